@@ -1,0 +1,1 @@
+"""Rywal runs the solo opponent of a board game."""
