@@ -1,0 +1,1 @@
+"""The `rywal` command. It is never shipped to the browser."""

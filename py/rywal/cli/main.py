@@ -1,0 +1,95 @@
+"""The command line: its arguments, and one line for any bad input."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from pydantic import ValidationError
+
+from rywal.cli.faults import describe
+from rywal.core.errors import RywalError
+from rywal.games import GAME_IDS
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RywalError(message)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+def parser() -> Parser:
+    rywal = Parser(prog="rywal", description="Runs the solo opponent of a board game.")
+    commands = rywal.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="build if needed, and serve the app on this machine")
+    serve.add_argument("--port", type=whole_number(0, 65535), default=8000, help="0 takes any free port")
+
+    build = commands.add_parser("build", help="write the whole static site")
+    build.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    simulate = commands.add_parser("simulate", help="play whole games against a simple stand-in player")
+    simulate.add_argument("game", choices=GAME_IDS)
+    simulate.add_argument("--games", type=whole_number(1, 1_000_000), default=100, metavar="N")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S")
+    simulate.add_argument("--level", help="easy, medium or hard (Paolo); easy, normal, hard or brutal (MarsBot)")
+    simulate.add_argument("--board", help="Paolo: new_york or practice_city")
+    simulate.add_argument("--map", metavar="ID", help="MarsBot: the map")
+    simulate.add_argument("--with", metavar="LIST", help="MarsBot: expansions and modules, with commas between")
+    simulate.add_argument("--stop-after", type=whole_number(0, 1_000_000), metavar="N", help="bot turns")
+    simulate.add_argument("--json", action="store_true", help="print one line of JSON for each game")
+
+    commands.add_parser("decide", help="print the bot's choice for each position (JSON Lines on standard input)")
+
+    show = commands.add_parser("show", help="print a saved position as JSON")
+    show.add_argument("source", metavar="LINK_OR_FILE", help="- reads standard input")
+    return rywal
+
+
+def run(args: argparse.Namespace) -> None:
+    match args.command:
+        case "serve":
+            from rywal.cli.serve import serve
+
+            serve(args.port)
+        case "build":
+            from rywal.cli.build import build
+
+            build(args.out)
+        case "simulate":
+            from rywal.cli.simulate import simulate
+
+            options = {name: value for name in ("level", "board", "map", "with") if (value := vars(args)[name])}
+            simulate(args.game, options, args.games, args.seed, args.stop_after, as_json=args.json)
+        case "decide":
+            from rywal.cli.decide import decide
+
+            decide(sys.stdin.buffer)
+        case "show":
+            from rywal.cli.show import show
+
+            show(args.source)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        run(parser().parse_args(argv))
+    except (RywalError, ValidationError) as error:
+        print(f"rywal: {describe(error)}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Keep Python from failing again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""What the games share: steps and questions, chance, priority lists, history, saves and links."""

@@ -1,0 +1,44 @@
+"""What a game must provide. The engine, the saves, the simulator and the app know no more of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from rywal.core.events import Event
+from rywal.core.model import Json, Model
+from rywal.core.position import Action, Position, S, Standing
+from rywal.core.table import Table
+
+Setup = TypeVar("Setup", bound=Model)
+Components = TypeVar("Components", bound=Model)
+
+
+class Game(ABC, Generic[S, Setup, Components]):
+    id: str
+    position: type[Position[S]]
+    setup: type[Setup]
+    """The choices made before a game. Every field has a default."""
+    components: type[Components]
+    """What the player has taught the app about their box; kept between games. Every field has a default."""
+
+    @abstractmethod
+    def start(self, setup: Setup, components: Components) -> tuple[S, Action]:
+        """The state before anything is drawn, and the action that sets the game up."""
+
+    @abstractmethod
+    def action(self, data: Json) -> Action:
+        """Validate one of this game's actions."""
+
+    @abstractmethod
+    def play(self, table: Table[S], action: Action) -> None:
+        """Carry the action out on `table.state`, or raise `Refused`."""
+
+    @abstractmethod
+    def standing(self, state: S) -> Standing: ...
+
+    @abstractmethod
+    def learn(self, components: Components, state: S, events: Sequence[Event]) -> Components:
+        """The components, with whatever the step that told `events` has taught about the box."""
+
+
+AnyGame = Game[Any, Any, Any]

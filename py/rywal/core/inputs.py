@@ -1,0 +1,41 @@
+"""Everything that can change a position. Each input names the step that it answers."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rywal.core.model import Json, Printed
+from rywal.core.position import Action
+
+
+class Act(Printed):
+    do: Literal["act"] = "act"
+    step: int
+    action: Json
+
+    @classmethod
+    def of(cls, step: int, action: Action) -> "Act":
+        return cls(step=step, action=action.model_dump(mode="json"))
+
+
+class Answer(Printed):
+    do: Literal["answer"] = "answer"
+    step: int
+    value: Any
+
+
+class Cancel(Printed):
+    """Take back the player's action that raised the pending question."""
+
+    do: Literal["cancel"] = "cancel"
+    step: int
+
+
+class Forget(Printed):
+    """Take back the bot's turn, so that a forgotten move can be entered before it runs again."""
+
+    do: Literal["forget"] = "forget"
+    step: int
+
+
+Input = Annotated[Act | Answer | Cancel | Forget, Field(discriminator="do")]
