@@ -1,0 +1,236 @@
+// Glue around Python: paints the last screen, shows the download, starts PyScript, reports a failed start
+// and passes updates between the service worker and the app. See docs/building.md.
+"use strict";
+
+const STALL_MS = 30_000;
+const TEXTS = {
+  en: {
+    downloading: "Downloading…",
+    once: "Only this once. After that, Rywal works offline.",
+    starting: "Starting…",
+    held: "Starting… your tap is waiting",
+    failed: "Rywal could not start",
+    file: "A file could not be downloaded. Check the connection and try again.",
+    wasm: "This browser has no WebAssembly. Update it, or turn off Lockdown Mode for this site.",
+    fault: "Something went wrong in the app. Your saved games are untouched.",
+    stall: "Nothing has happened for a while. Check the connection, then wait or try again.",
+    retry: "Try again",
+  },
+  pl: {
+    downloading: "Pobieranie…",
+    once: "Tylko ten jeden raz. Potem Rywal działa bez internetu.",
+    starting: "Uruchamianie…",
+    held: "Uruchamianie… Twój wybór czeka",
+    failed: "Nie udało się uruchomić Rywala",
+    file: "Nie udało się pobrać pliku. Sprawdź połączenie i spróbuj ponownie.",
+    wasm: "Ta przeglądarka nie obsługuje WebAssembly. Zaktualizuj ją lub wyłącz tryb blokady dla tej witryny.",
+    fault: "W aplikacji wystąpił błąd. Zapisane gry są nienaruszone.",
+    stall: "Od dłuższej chwili nic się nie dzieje. Sprawdź połączenie, a potem zaczekaj lub spróbuj ponownie.",
+    retry: "Spróbuj ponownie",
+  },
+};
+
+const root = document.documentElement;
+const part = (name) => document.getElementById(`boot-${name}`);
+const splash = document.getElementById("boot");
+const booting = new AbortController();
+const whileBooting = { capture: true, signal: booting.signal };
+
+// Blocked storage throws on mere access.
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const workers = attempt(() => navigator.serviceWorker);
+const language = [attempt(() => localStorage.getItem("rywal:language")), ...navigator.languages, "en"]
+  .map((tag) => tag?.slice(0, 2))
+  .find((code) => code in TEXTS);
+const text = TEXTS[language];
+
+// The screen
+
+let failure;
+let stallTimer;
+
+function paint() {
+  root.lang = language;
+  const snapshot = attempt(() => localStorage.getItem("rywal:snapshot"));
+  if (snapshot && !location.hash.startsWith("#r")) {
+    document.getElementById("app").innerHTML = snapshot;
+    splash.className = "boot-slim";
+  }
+  splash.hidden = false;
+  showStatus("starting");
+}
+
+function showStatus(status, fraction) {
+  if (failure || booting.signal.aborted) return;
+  if (part("status").textContent !== text[status]) part("status").textContent = text[status];
+  if (fraction === undefined) part("progress").removeAttribute("value");
+  else part("progress").value = fraction;
+}
+
+function showDownload(bytes) {
+  watchForStall();
+  showStatus("downloading", bytes / root.dataset.bytes);
+}
+
+function watchForStall() {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => (document.hidden ? watchForStall() : fail("stall")), STALL_MS);
+}
+
+// The first cause stays, as later errors follow from it. A stalled start goes on, and may yet finish.
+function fail(cause, detail = "") {
+  if (booting.signal.aborted || (failure && failure !== "stall")) return;
+  failure = cause;
+  splash.className = "boot-failed";
+  splash.dataset.testid = "error";
+  splash.setAttribute("role", "alert");
+  part("progress").hidden = true;
+  part("status").textContent = text.failed;
+  part("note").textContent = text[cause];
+  Object.assign(part("detail"), { textContent: detail, hidden: !detail, scrollTop: 1e6 });
+  Object.assign(part("retry"), { textContent: text.retry, hidden: false, onclick: retry });
+}
+
+function failWith(error) {
+  const detail = String(error?.message ?? error);
+  // Browsers word a failed import() differently, but all of them name the module.
+  fail(error instanceof TypeError && /import.* module|module script/i.test(detail) ? "file" : "fault", detail);
+}
+
+// A version that cannot start cannot offer its own update, so trying again takes it.
+function retry() {
+  if (root.hasAttribute("data-update")) applyUpdate();
+  else location.reload();
+}
+
+function holdTap(event) {
+  const control = event.target.closest("#app [data-do]");
+  if (!control || control.matches("form, select, textarea, input:not([type=checkbox], [type=radio])")) return;
+  event.preventDefault();
+  if (document.querySelector("[data-held]")) return;
+  control.setAttribute("data-held", "");
+  showStatus("held");
+}
+
+// The service worker
+
+// Resolves once the worker serves this page, so that the runtime is downloaded once, or when it never will.
+async function installWorker() {
+  const registration = await workers.register("sw.js");
+  if (registration.active) return;
+  const worker = registration.installing ?? registration.waiting;
+  await new Promise((resolve) => {
+    workers.addEventListener("controllerchange", resolve);
+    worker.addEventListener("statechange", () => worker.state === "redundant" && resolve());
+  });
+}
+
+async function tellWorker(message) {
+  (await workers.ready).active.postMessage(message);
+}
+
+let updating = false;
+
+function applyUpdate() {
+  updating = true;
+  tellWorker("apply");
+}
+
+function hearWorker({ data }) {
+  if (data.downloaded && !workers.controller) showDownload(data.downloaded);
+  if (data.applied && updating) location.reload();
+  if (data.version) {
+    const same = data.version === root.dataset.version;
+    root.toggleAttribute("data-update", !same);
+    // A forced reload goes round the worker. It must not be followed by the version before.
+    if (same && !workers.controller) tellWorker("apply");
+  }
+}
+
+function lookForUpdate() {
+  if (document.hidden) return;
+  tellWorker("report");
+  workers.ready.then((registration) => registration.update()).catch(() => {}); // Offline is no fault.
+}
+
+// Python
+
+// PyScript and Pyodide take a 404 page for the file, or hang on it; and they report no progress.
+function watchDownloads() {
+  const { fetch } = window;
+  let bytes = 0;
+  async function count(reader) {
+    for (let chunk; !(chunk = await reader.read()).done; ) showDownload((bytes += chunk.value.length));
+  }
+  window.fetch = async (url, options) => {
+    try {
+      const response = await fetch(url, options);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      if (!workers?.controller) count(response.clone().body.getReader()).catch(() => fail("file", url));
+      return response;
+    } catch (error) {
+      fail("file", `${url}: ${error.message}`);
+      throw error;
+    }
+  };
+  booting.signal.addEventListener("abort", () => (window.fetch = fetch));
+}
+
+// PyScript opens a package cache that we never fill, and fails where storage is blocked. Show it an empty one.
+function replacePackageCache() {
+  function answer(result) {
+    const request = {};
+    queueMicrotask(() => queueMicrotask(() => request.onsuccess({ target: { result } })));
+    return request;
+  }
+  const database = { close() {}, transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }) };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
+}
+
+async function boot() {
+  if (typeof WebAssembly !== "object") return fail("wasm");
+  watchForStall();
+  if (workers && !workers.controller) {
+    part("note").textContent = text.once;
+    await installWorker().catch(() => (part("note").textContent = ""));
+    showStatus(document.querySelector("[data-held]") ? "held" : "starting");
+  }
+  watchDownloads();
+  replacePackageCache();
+  const { hooks } = await import("./pyscript/core.js");
+  // This hook is built with Function(), which the Content-Security-Policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = (problem) => {
+      console.error(problem);
+      if (problem instanceof Error) failWith(problem);
+    };
+  });
+}
+
+function finish() {
+  booting.abort();
+  splash.remove();
+}
+
+paint();
+addEventListener("click", (event) => root.hasAttribute("data-ready") || holdTap(event), whileBooting);
+addEventListener("submit", (event) => event.preventDefault(), whileBooting);
+addEventListener("error", (event) => event.error && failWith(event.error), whileBooting);
+addEventListener("unhandledrejection", (event) => failWith(event.reason), whileBooting);
+addEventListener("py:progress", watchForStall, whileBooting);
+new MutationObserver(finish).observe(root, { attributeFilter: ["data-ready"] });
+if (workers) {
+  workers.onmessage = hearWorker;
+  addEventListener("rywal:update", applyUpdate);
+  document.addEventListener("visibilitychange", lookForUpdate);
+  lookForUpdate();
+}
+boot().catch(failWith);

@@ -1,0 +1,12 @@
+"""PyScript's entry point."""
+
+import os
+import sys
+
+sys.path[:0] = ["/app.zip", "/site.zip"]
+# There are no plugins, and looking for them costs start-up time.
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
+
+from rywal.browser.page import start  # noqa: E402
+
+start()

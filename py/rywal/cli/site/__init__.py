@@ -1,0 +1,3 @@
+"""The static site, built in memory: `assemble.assemble()` returns every file by its path."""
+
+Files = dict[str, bytes]

@@ -1,0 +1,84 @@
+"""The part of the site that changes only with the pins: Pyodide, PyScript, the standard library and the packages."""
+
+import json
+import sys
+import zipfile
+from pathlib import Path
+
+from rywal.cli.site import Files
+from rywal.cli.site.bytecode import COMPILER, archive, compile_sources
+from rywal.cli.site.downloads import node_modules, site_packages
+from rywal.cli.site.folders import cached, fingerprint, read_tree
+
+STDLIB = "pyodide/python_stdlib.zip"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript loads its plugins' chunks even when they are turned off.
+PYSCRIPT_FILES = ("core", "toml-V*", "core-*", "error-*", "deprecations-manager-*", "donkey-*", "py-*-*")
+
+UNUSED_MODULES = """
+    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl _ssl antigravity argparse bdb cProfile cmd colorsys
+    compileall configparser ctypes difflib doctest filecmp fileinput ftplib getopt getpass imaplib mailbox
+    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr
+    pydoc rlcompleter sched shelve smtplib socketserver sqlite3 ssl statistics symtable tabnanny this timeit trace tty
+    unittest wave wsgiref xml xmlrpc zipapp
+    concurrent/interpreters email/mime html/parser http/cookiejar http/cookies http/server logging/config
+    logging/handlers pydantic/mypy pydantic/v1 segno/cli urllib/robotparser
+"""
+ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "iso8859_1.", "latin_1", "utf_", "unicode_escape")
+
+
+def is_shipped(path: str) -> bool:
+    """Whether a source of the standard library or of a package goes to the browser.
+
+    >>> [is_shipped(path) for path in ("json/decoder.py", "xml/dom/minidom.py", "pdb.py", "encodings/big5.py")]
+    [True, False, False, False]
+    """
+    if not path.endswith(".py"):
+        return False
+    if path.startswith("encodings/"):
+        return path.removeprefix("encodings/").startswith(ENCODINGS)
+    return not any(path.startswith((f"{module}/", f"{module}.")) for module in UNUSED_MODULES.split())
+
+
+def runtime() -> Path:
+    """The cache's folder of these files, laid out as in the site."""
+    modules, packages = node_modules(), site_packages()
+
+    def fill(folder: Path) -> None:
+        print("Compiling the runtime (first build only)...", file=sys.stderr)
+        for path, content in (_scripts(modules) | _libraries(modules, packages)).items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_bytes(content)
+
+    pins = f"{modules.parent.name} {packages.name}".encode()
+    return cached(f"runtime-{fingerprint(pins, Path(__file__).read_bytes(), COMPILER.read_bytes())}", fill)
+
+
+def _scripts(modules: Path) -> Files:
+    files = {f"pyodide/{name}": (modules / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
+    # Pyodide needs its list of downloadable packages, but none of the packages.
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
+    files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    for pattern in PYSCRIPT_FILES:
+        for path in (modules / "@pyscript/core/dist").glob(f"{pattern}.js"):
+            files[f"pyscript/{path.name}"] = path.read_bytes()
+    files["idiomorph.esm.js"] = (modules / "idiomorph/dist/idiomorph.esm.js").read_bytes()
+    return files
+
+
+def _libraries(modules: Path, packages: Path) -> Files:
+    stock = modules / STDLIB
+    with zipfile.ZipFile(stock) as source:
+        stdlib = {path: source.read(path) for path in source.namelist() if is_shipped(path)}
+    # Pyodide's own modules read their docstrings.
+    bridge = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith(("pyodide/", "_pyodide/"))}
+    installed = read_tree(packages)
+    pure = compile_sources({path: code for path, code in installed.items() if is_shipped(path)}, stock, strip=True)
+    # A compiled extension cannot be imported from a zip, so its package is unpacked at start-up.
+    native = {path: pure.pop(path) for path in list(pure) if path.startswith("pydantic_core/")}
+    native |= {path: code for path, code in installed.items() if path.endswith("-emscripten.so")}
+    return {
+        STDLIB: archive(compile_sources(stdlib, stock, strip=True) | compile_sources(bridge, stock)),
+        "site.zip": archive(pure),
+        "native.zip": archive(native),
+    }
