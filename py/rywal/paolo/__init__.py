@@ -1,0 +1,1 @@
+"""Syndykat Zbrodni and its solo opponent, Paolo. Rule ids are those of docs/rulings-paolo.md."""

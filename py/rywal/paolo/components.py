@@ -1,0 +1,94 @@
+"""The contents of the box: our data, and over it what the player has corrected or taught the app."""
+
+import json
+import pkgutil
+from collections import Counter
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
+
+from pydantic import AfterValidator, Field, model_validator
+
+from rywal.core.model import Printed
+from rywal.paolo.printed import Plan, distinct
+from rywal.paolo.tokens import TokenId, token
+
+BoardId = Literal["new_york", "los_angeles", "practice_city"]
+TokenSet = Literal["blue", "orange", "grey", "reinforcements"]
+BOARD_IDS: tuple[BoardId, ...] = get_args(BoardId)
+TOKEN_SETS: tuple[TokenSet, ...] = get_args(TokenSet)
+
+GANG_SIZE = 22
+REINFORCEMENTS_IN_BOX = 18
+LOS_ANGELES_DISTRICTS = 15
+START_DISTRICTS = 4
+MOST_TOKENS = 40
+
+Plans = Annotated[list[Plan], Field(max_length=LOS_ANGELES_DISTRICTS), AfterValidator(distinct)]
+
+
+class Colours(NamedTuple):
+    player: TokenSet
+    paolo: TokenSet
+
+
+def colours(board: BoardId) -> Colours:
+    """PA-SIDES and PA-LA-SIDES."""
+    return Colours("blue", "orange") if board == "new_york" else Colours("orange", "grey")
+
+
+def _data(name: str) -> Any:
+    return json.loads(pkgutil.get_data("rywal.paolo", f"data/{name}.json") or b"")
+
+
+@cache
+def our_plans(board: BoardId) -> list[Plan]:
+    """Los Angeles is unknown to us."""
+    return [] if board == "los_angeles" else [Plan.model_validate(plan) for plan in _data(board)["districts"]]
+
+
+@cache
+def our_tokens(token_set: TokenSet) -> list[str]:
+    """The grey gang is unknown to us."""
+    if token_set == "grey":
+        return []
+    return list(Counter(_data("tokens")["reinforcements" if token_set == "reinforcements" else "standard"]).elements())
+
+
+class Components(Printed):
+    """Only what differs from our data, so that a later fix to that data reaches everyone else."""
+
+    boards: dict[Literal["new_york", "los_angeles"], Plans] = {}
+    token_sets: dict[TokenSet, Annotated[list[TokenId], Field(max_length=MOST_TOKENS)]] = {}
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if sorted(plan.die or 0 for plan in self.plans("new_york")) != [1, 2, 3, 4, 5]:
+            raise ValueError("New York has five districts, one for each roll from 1 to 5")
+        for token_set, tokens in self.token_sets.items():
+            if any(token(each).reinforcement != (token_set == "reinforcements") for each in tokens):
+                raise ValueError(f"{token_set}: reinforcements and gang tokens are mixed")
+        return self
+
+    def plans(self, board: BoardId) -> list[Plan]:
+        """Top to bottom."""
+        taught = None if board == "practice_city" else self.boards.get(board)
+        return sorted(our_plans(board) if taught is None else taught, key=lambda plan: plan.height)
+
+    def tokens(self, token_set: TokenSet) -> list[str]:
+        return list(self.token_sets.get(token_set, our_tokens(token_set)))
+
+    def gang_tokens(self, board: BoardId, colour: TokenSet) -> list[str]:
+        """The practice city is played with the standard tokens on both sides."""
+        return list(our_tokens("orange")) if board == "practice_city" else self.tokens(colour)
+
+    def with_plans(self, board: BoardId, plans: list[Plan]) -> "Components":
+        boards: dict[Any, list[Plan]] = {key: known for key, known in self.boards.items() if key != board}
+        if sorted(plans, key=lambda plan: plan.height) != our_plans(board):
+            boards[board] = plans
+        return Components(boards=boards, token_sets=self.token_sets)
+
+    def with_tokens(self, token_set: TokenSet, tokens: list[str]) -> "Components":
+        token_sets = {key: known for key, known in self.token_sets.items() if key != token_set}
+        if sorted(tokens) != sorted(our_tokens(token_set)):
+            token_sets[token_set] = sorted(tokens)
+        return Components(boards=self.boards, token_sets=token_sets)

@@ -1,0 +1,191 @@
+"""Setting a value to match the table. No rule is set off, and a token taken away goes back to its bag."""
+
+from collections import Counter
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rywal.core import position
+from rywal.core.errors import Refused
+from rywal.paolo import supply
+from rywal.paolo.actions import Action
+from rywal.paolo.components import Components, colours
+from rywal.paolo.opening import full_bag
+from rywal.paolo.state import Placed, Side, SoloToken, Table
+from rywal.paolo.tokens import FACE_DOWN, TokenId
+
+
+class Correction(Action):
+    role: ClassVar[position.Role] = "correction"
+
+
+class SetWealth(Correction):
+    kind: Literal["set_wealth"] = "set_wealth"
+    side: Side
+    value: int
+
+    def run(self, table: Table) -> None:
+        table.state.gang(self.side).wealth = self.value
+        table.tell("paolo.wealth_set", side=self.side, total=self.value)
+
+
+class SetMarker(Correction):
+    kind: Literal["set_marker"] = "set_marker"
+    district: str
+    value: int
+
+    def run(self, table: Table) -> None:
+        table.state.district(self.district).marker = self.value
+        table.tell("paolo.marker_set", district=self.district, marker=self.value)
+
+
+class SetSpace(Correction):
+    """With no token, the space is cleared."""
+
+    kind: Literal["set_space"] = "set_space"
+    district: str
+    row: int = Field(ge=0)
+    space: int = Field(ge=0)
+    owner: Side = "player"
+    token: TokenId | None = None
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        district = state.district(self.district)
+        if not district.has_space(self.row, self.space):
+            raise Refused("paolo.no_such_space")
+        if old := district.at(self.row, self.space):
+            district.placed.remove(old)
+            state.gang(old.owner).bag.append(old.token)
+        if self.token is None:
+            table.tell("paolo.space_cleared", district=self.district, row=self.row, space=self.space)
+            return
+        gang = state.gang(self.owner)
+        if self.token in gang.hand and self.token not in gang.bag:
+            gang.hand.remove(self.token)
+        else:
+            supply.take_from_bag(table, self.owner, self.token)
+        district.placed.append(Placed(row=self.row, space=self.space, owner=self.owner, token=self.token))
+        if old and old.owner == self.owner and gang.last == old.token:
+            gang.last = self.token
+        table.tell(
+            "paolo.space_set", district=self.district, row=self.row, space=self.space, side=self.owner, token=self.token
+        )
+
+
+class SetHand(Correction):
+    kind: Literal["set_hand"] = "set_hand"
+    side: Side
+    tokens: list[TokenId]
+
+    def run(self, table: Table) -> None:
+        if not table.state.knows_hand(self.side):
+            raise Refused("paolo.hand_is_real")
+        gang = table.state.gang(self.side)
+        gang.bag += gang.hand
+        gang.hand = []
+        for held in self.tokens:
+            supply.take_from_bag(table, self.side, held)
+            gang.hand.append(held)
+        table.tell("paolo.hand_set", side=self.side, tokens=list(self.tokens))
+
+
+class SetCalled(Correction):
+    """How many unseen reinforcements a bag holds. They come from the pile and go back to it."""
+
+    kind: Literal["set_called"] = "set_called"
+    side: Side
+    value: int = Field(ge=0)
+
+    def run(self, table: Table) -> None:
+        gang = table.state.gang(self.side)
+        table.state.pile += gang.bag.count(FACE_DOWN) - self.value
+        if table.state.pile < 0:
+            raise Refused("paolo.pile_empty")
+        gang.bag = [piece for piece in gang.bag if piece != FACE_DOWN] + [FACE_DOWN] * self.value
+        table.tell("paolo.called_set", side=self.side, n=self.value)
+
+
+class SetPile(Correction):
+    kind: Literal["set_pile"] = "set_pile"
+    value: int
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        face_down = (state.paolo.bag + state.player.bag).count(FACE_DOWN)
+        if not state.has_box and self.value + face_down > len(state.unseen):
+            raise Refused("paolo.pile_full")
+        state.pile = self.value
+        table.tell("paolo.pile_set", n=self.value)
+
+
+class SetSolo(Correction):
+    kind: Literal["set_solo"] = "set_solo"
+    solo: SoloToken
+
+    def run(self, table: Table) -> None:
+        table.state.solo = self.solo
+        if self.solo != "repeat":
+            table.state.solo_rule = self.solo
+        table.tell("paolo.solo_set", solo=self.solo)
+
+
+class SetTurn(Correction):
+    """It also goes on with a game that ended by mistake."""
+
+    kind: Literal["set_turn"] = "set_turn"
+    side: Side
+
+    def run(self, table: Table) -> None:
+        table.state.turn, table.state.support, table.state.ending = self.side, None, None
+        table.tell("paolo.turn_set", side=self.side)
+
+
+class Withdraw(Correction):
+    """Los Angeles: a district that is not open on the table."""
+
+    kind: Literal["withdraw"] = "withdraw"
+    district: str
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        district = state.district(self.district)
+        if state.setup.board == "new_york" or district.placed:
+            raise Refused("paolo.cannot_withdraw")
+        state.districts.remove(district)
+        state.unopened = sorted([*state.unopened, district.plan], key=lambda plan: plan.height)
+        table.tell("paolo.withdrawn", district=self.district)
+
+
+class UseComponents(Correction):
+    """Bring a game in progress up to date with the player's board and tokens."""
+
+    kind: Literal["use_components"] = "use_components"
+    components: Components
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        plans = {plan.id: plan for plan in self.components.plans(state.setup.board)}
+        for district in state.districts:
+            district.plan = plans.pop(district.id, district.plan)
+            fits = all(district.has_space(placed.row, placed.space) for placed in district.placed)
+            if not fits or abs(district.marker) > district.plan.end:
+                raise Refused("paolo.board_does_not_fit", name=district.plan.name)
+        state.districts.sort(key=lambda district: district.plan.height)
+        state.unopened = list(plans.values())
+
+        gangs = colours(state.setup.board)
+        self._refill(table, "paolo", full_bag(self.components, state.setup, gangs.paolo))
+        self._refill(table, "player", full_bag(self.components, state.setup, gangs.player))
+        seen = Counter(supply.known_reinforcements(state)) - Counter(state.unseen)
+        state.unseen = list((Counter(self.components.tokens("reinforcements")) - seen).elements())
+        if not state.has_box:
+            state.pile = len(state.unseen) - (state.paolo.bag + state.player.bag).count(FACE_DOWN)
+        table.tell("paolo.components_used")
+
+    @staticmethod
+    def _refill(table: Table, side: Side, whole_set: list[str]) -> None:
+        gang = table.state.gang(side)
+        out_of_bag = Counter(supply.known_gang(table.state, side)) - Counter(gang.bag)
+        called = [piece for piece in gang.bag if piece == FACE_DOWN or piece.startswith("r_")]
+        gang.bag = list((Counter(whole_set) - out_of_bag).elements()) + called

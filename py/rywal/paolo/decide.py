@@ -1,0 +1,85 @@
+"""Paolo's choice in a position given from outside. Here rows, spaces and places count from 1."""
+
+from pydantic import Field
+
+from rywal.core.errors import RywalError
+from rywal.core.events import Reason
+from rywal.core.model import Fact, Json, Model
+from rywal.core.table import Table
+from rywal.paolo.choice import choose_move
+from rywal.paolo.components import Components
+from rywal.paolo.general import choose_target
+from rywal.paolo.moves import copied, legal_moves
+from rywal.paolo.opening import unpack
+from rywal.paolo.setup import Priorities, Setup
+from rywal.paolo.solo import RULE_IDS
+from rywal.paolo.state import Placed, Side, SoloToken, State
+from rywal.paolo.tokens import TokenId
+
+
+class GivenToken(Model):
+    district: str
+    row: int = Field(ge=1, strict=True)
+    space: int = Field(ge=1, strict=True)
+    owner: Side
+    token: TokenId
+
+
+class Given(Model):
+    markers: dict[str, int] = {}
+    wealth: dict[Side, int] = {}
+    placed: list[GivenToken] = []
+    """In the order of placing, which matters to the impostor."""
+    paolo_row: list[TokenId]
+    solo_token: SoloToken | None = None
+    previous_solo_token: SoloToken | None = None
+    die: int | None = Field(default=None, ge=1, le=6, strict=True)
+    priorities: Priorities = "polish"
+
+
+class TableWithDie(Table[State]):
+    die: int | None
+
+    def roll(self, source: str, /, **facts: Fact) -> int:
+        if self.die is None:
+            raise RywalError("die: needed, because several tokens are equally good")
+        return self.die
+
+
+def decide(position: Json) -> Json:
+    given = Given.model_validate(position)
+    table = TableWithDie(_state(given))
+    table.die = given.die
+    if not (moves := legal_moves(table.state, "paolo", given.paolo_row)):
+        return {"district": None, "row": None, "space": None, "token": None, "why": ["SZ-STUCK"]}
+    move, why = choose_move(table, moves)
+    choice: Json = {"district": move.district.id, "row": move.row + 1, "space": move.space + 1, "token": move.place + 1}
+    others = [district for district in table.state.open_districts if district is not move.district]
+    if move.effect == "smuggle_elsewhere" and others:
+        choice["target"] = choose_target(others, move.printed.amount, given.priorities)[0].id
+    return choice | {"why": _rule_ids(why, table.state.solo_rule)}
+
+
+def _rule_ids(why: list[Reason], solo: SoloToken | None) -> list[str]:
+    """A solo token's own id follows the step that applied it."""
+    ids = []
+    for reason in why:
+        ids += [reason.rule, RULE_IDS[solo]] if solo and "solo" in reason.facts else [reason.rule]
+    return list(dict.fromkeys(ids))
+
+
+def _state(given: Given) -> State:
+    state = unpack(Setup(priorities=given.priorities), Components())
+    for district, marker in given.markers.items():
+        state.district(district).marker = marker
+    for side, wealth in given.wealth.items():
+        state.gang(side).wealth = wealth
+    for each in given.placed:
+        placed = Placed(row=each.row - 1, space=each.space - 1, owner=each.owner, token=each.token)
+        state.district(each.district).placed.append(placed)
+        state.gang(each.owner).last = copied(state, each.owner, each.token)
+    state.paolo.hand = given.paolo_row
+    state.solo_rule = given.previous_solo_token if given.solo_token == "repeat" else given.solo_token
+    if given.solo_token == "repeat" and state.solo_rule is None:
+        raise RywalError("solo_token: repeat needs previous_solo_token, or name the repeated token itself")
+    return State.from_json(state.to_json())

@@ -1,0 +1,69 @@
+"""Los Angeles: districts come into play one by one, and the player copies each from the table once."""
+
+from rywal.core.errors import Refused
+from rywal.paolo.components import LOS_ANGELES_DISTRICTS
+from rywal.paolo.printed import NEW_DISTRICT, Plan
+from rywal.paolo.state import District, Side, State, Table, towards
+
+START_DISTRICTS_DRAWN = 2
+START_LEAD = 2
+PAOLO_CLOSED_LEAD = 1
+
+
+def open_start_districts(table: Table) -> None:
+    """PA-LA-SETUP."""
+    state = table.state
+    for number in range(1, START_DISTRICTS_DRAWN + 1):
+        starts = [plan.id for plan in state.unopened if plan.start]
+        chosen = NEW_DISTRICT
+        if starts or not _has_room(state):
+            chosen = table.draw("paolo.start_district", starts, candidates(state).__contains__, n=number)
+        district = _bring_into_play(table, chosen, start=number)
+        district.marker = _short_of_the_end(district, START_LEAD + state.setup.head_start)
+        table.tell("paolo.opened", district=district.id, marker=district.marker)
+
+
+def open_next(table: Table, closed: District | None = None, closer: Side | None = None) -> None:
+    """PA-LA-YOU and PA-LA-PAOLO: the player chooses, whoever placed the closing token (OP-LA-CLOSER)."""
+    state = table.state
+    if not candidates(state):
+        return
+    district = _bring_into_play(table, table.choose("paolo.next_district", candidates(state)))
+    barrels = 0
+    if closed and closed.leader:
+        barrels = closed.plan.barrels_at(closed.lead(closed.leader)) * towards(closed.leader)
+    extra = PAOLO_CLOSED_LEAD if closer == "paolo" else 0
+    expected = _short_of_the_end(district, barrels + extra + state.setup.head_start)
+    reach = district.plan.end - 1
+    # How barrels work is our guess, so the player has the last word.
+    district.marker = table.number(
+        "paolo.new_marker", -reach, reach, expected, about=district.id, barrels=barrels, extra=extra
+    )
+    table.tell("paolo.opened", district=district.id, marker=district.marker)
+
+
+def candidates(state: State) -> list[str]:
+    return [plan.id for plan in state.unopened] + [NEW_DISTRICT] * _has_room(state)
+
+
+def _has_room(state: State) -> bool:
+    return state.setup.board == "los_angeles" and len(state.plans) < LOS_ANGELES_DISTRICTS
+
+
+def _bring_into_play(table: Table, chosen: str, start: int = 0) -> District:
+    state = table.state
+    if chosen == NEW_DISTRICT:
+        plan = table.form("paolo.district", Plan, start=start)
+        if any(plan.id == known.id for known in state.plans):
+            raise Refused("paolo.district_known")
+        table.tell("paolo.district_learned", district=plan.id)
+    else:
+        plan = next(plan for plan in state.unopened if plan.id == chosen)
+        state.unopened.remove(plan)
+    district = District(plan=plan)
+    state.districts = sorted([*state.districts, district], key=lambda each: each.plan.height)
+    return district
+
+
+def _short_of_the_end(district: District, marker: int) -> int:
+    return max(1 - district.plan.end, min(marker, district.plan.end - 1))

@@ -1,0 +1,134 @@
+"""Placing a token: the space's effect, the marker, the token's ability and scoring (SZ-ORDER)."""
+
+from collections.abc import Sequence
+
+from rywal.core.events import Reason
+from rywal.paolo import supply
+from rywal.paolo.general import choose_target
+from rywal.paolo.moves import Move, copied
+from rywal.paolo.printed import Space
+from rywal.paolo.state import SIDES, District, Placed, Side, Table, opponent, towards
+
+BOMB_RECOIL = 2
+
+
+def place(table: Table, move: Move, why: Sequence[Reason] = ()) -> None:
+    """The token has left its hand already."""
+    state, side, district = table.state, move.side, move.district
+    was_open, lead, strength, fills_row = district.is_open, move.lead_after, move.strength, move.fills_row
+    state.gang(side).last = copied(state, side, move.held)
+    district.placed.append(Placed(row=move.row, space=move.space, owner=side, token=move.held))
+    with table.cause(
+        "paolo.placed",
+        why=why,
+        side=side,
+        district=district.id,
+        row=move.row,
+        space=move.space,
+        token=move.held,
+        acts_as=move.acts_as.id,
+        strength=strength,
+        place=move.place,
+    ):
+        if move.effect != "none":
+            _resolve_space(table, side, district, move.printed)
+        if was_open:
+            _move_marker(table, side, district, lead)
+        _use_ability(table, move)
+        if was_open and lead == district.plan.end:
+            _close_by_track(table, side, district, move.row)
+        elif was_open and fills_row:
+            _score_row(table, district, move.row)
+
+
+def _resolve_space(table: Table, side: Side, district: District, space: Space) -> None:
+    """Smuggling here is part of the token's own push."""
+    match space.effect:
+        case "recruit":
+            supply.draw(table, side, space.amount)
+        case "call_reinforcement":
+            supply.call_reinforcements(table, side, space.amount)
+        case "reinforce_gang":
+            supply.reinforce_gang(table, side, space.amount)
+        case "shot":
+            for _ in range(space.amount):
+                supply.shoot(table, side)
+        case "money":
+            _gain(table, side, space.amount, "money")
+        case "smuggle_elsewhere":
+            _smuggle_elsewhere(table, side, district, space.amount)
+
+
+def _use_ability(table: Table, move: Move) -> None:
+    match move.acts_as.ability:
+        case "shot":
+            supply.shoot(table, move.side)
+        case "bomb":
+            for other in _others(table, move.district):
+                _nudge(table, opponent(move.side), other, BOMB_RECOIL)
+        case "by_hand":
+            table.tell("paolo.by_hand", token=move.held)
+
+
+def _others(table: Table, district: District) -> list[District]:
+    return [other for other in table.state.open_districts if other is not district]
+
+
+def _smuggle_elsewhere(table: Table, side: Side, district: District, cells: int) -> None:
+    if not (others := _others(table, district)):
+        table.tell("paolo.nowhere_else")
+    elif side == "paolo":
+        target, why = choose_target(others, cells, table.state.setup.priorities)
+        _nudge(table, side, target, cells, why)
+    else:
+        chosen = table.choose("paolo.target", [other.id for other in others], n=cells)
+        _nudge(table, side, table.state.district(chosen), cells)
+
+
+def _nudge(table: Table, side: Side, district: District, cells: int, why: Sequence[Reason] = ()) -> None:
+    """A push from another district stops one cell short of the end."""
+    _move_marker(table, side, district, min(district.lead(side) + cells, district.plan.end - 1), why)
+
+
+def _move_marker(table: Table, side: Side, district: District, lead: int, why: Sequence[Reason] = ()) -> None:
+    if cells := lead - district.lead(side):
+        district.marker = lead * towards(side)
+        table.tell("paolo.marker", why=why, side=side, district=district.id, n=cells, marker=district.marker)
+
+
+def _gain(table: Table, side: Side, wealth: int, source: str, bonus: int = 0) -> None:
+    gang = table.state.gang(side)
+    gang.wealth += wealth + bonus
+    table.tell("paolo.wealth", side=side, n=wealth + bonus, source=source, bonus=bonus, total=gang.wealth)
+
+
+def _score_row(table: Table, district: District, row: int) -> None:
+    """SZ-ROW, SZ-BONUS and SZ-TIE."""
+    for side in SIDES:
+        if district.lead(side) >= 0:
+            source = "row" if district.leader else "tie"
+            _gain(table, side, district.plan.rows[row].wealth, source, district.plan.bonus(district.lead(side)))
+    if not district.is_open:
+        table.tell("paolo.closed", district=district.id)
+
+
+def _close_by_track(table: Table, side: Side, district: District, placed_in: int) -> None:
+    """SZ-CLOSE, with the bonus paid once (OP-BONUS)."""
+    plan = district.plan
+    unscored = [row for row in range(len(plan.rows)) if row == placed_in or district.free(row)]
+    with table.cause("paolo.swept", side=side, district=district.id):
+        _gain(table, side, sum(plan.rows[row].wealth for row in unscored), "district", plan.bonus(plan.end))
+        free = [plan.rows[row].spaces[space] for row in unscored for space in district.free(row)]
+        for space in free if side == "paolo" else _players_order(table, free):  # PA-SWEEP
+            _resolve_space(table, side, district, space)
+
+
+def _players_order(table: Table, spaces: list[Space]) -> list[Space]:
+    """The order matters only for whether called reinforcements can be recruited at once.
+
+    A player with a box draws for themselves, so only one without is asked.
+    """
+    if table.state.has_box or not {"call_reinforcement", "recruit"} <= {space.effect for space in spaces}:
+        return spaces
+    calls_first = table.yes_no("paolo.calls_first", True)
+    return sorted(spaces, key=lambda space: (space.effect == "call_reinforcement") != calls_first)

@@ -1,0 +1,26 @@
+"""The choices made before a game."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rywal.core.model import Printed
+from rywal.paolo.components import BoardId
+
+Level = Literal["easy", "medium", "hard"]
+Mode = Literal["app_draws", "real_bags", "no_box"]
+Priorities = Literal["polish", "english"]
+
+MOST_EXTRA_WEALTH = 24
+MOST_HEAD_START = 10
+
+
+class Setup(Printed):
+    board: BoardId = "new_york"
+    mode: Mode = "app_draws"
+    level: Level = "easy"
+    """Only New York has levels (OP-HARDER)."""
+    solo_tokens: bool = False
+    priorities: Priorities = "polish"
+    extra_wealth: int = Field(default=0, ge=0, le=MOST_EXTRA_WEALTH)
+    head_start: int = Field(default=0, ge=0, le=MOST_HEAD_START)

@@ -1,0 +1,128 @@
+"""How tokens move between bags, hands and the reinforcement pile."""
+
+from rywal.paolo.components import REINFORCEMENTS_IN_BOX
+from rywal.paolo.state import Side, State, Table
+from rywal.paolo.tokens import FACE_DOWN, UNKNOWN, is_reinforcement, is_token, token
+
+
+def draw(table: Table, side: Side, count: int = 1) -> None:
+    """From the bag to the end of the hand. An empty bag gives nothing (SZ-EMPTY)."""
+    gang = table.state.gang(side)
+    if not table.state.knows_hand(side):
+        table.tell("paolo.you_draw", n=count)
+        return
+    for _ in range(min(count, len(gang.bag))):
+        source = "paolo.bag" if side == "paolo" else "paolo.player_bag"
+        drawn = table.draw(source, gang.bag, lambda piece: piece == FACE_DOWN or is_token(piece))
+        if drawn == FACE_DOWN:
+            drawn = _turn_over(table, "bag")
+            _discard(gang.bag, FACE_DOWN)
+        else:
+            take_from_bag(table, side, drawn)
+        gang.hand.append(drawn)
+        table.tell("paolo.drew", side=side, token=drawn)
+
+
+def call_reinforcements(table: Table, side: Side, count: int) -> None:
+    """SZ-FX-CALL: into the bag, unseen."""
+    if count := min(count, table.state.pile):
+        table.state.pile -= count
+        table.state.gang(side).bag += [FACE_DOWN] * count
+        table.tell("paolo.called", side=side, n=count)
+
+
+def reinforce_gang(table: Table, side: Side, count: int) -> None:
+    """SZ-FX-REINFORCE and PA-FX-REINFORCE: into the hand."""
+    state = table.state
+    for _ in range(min(count, state.pile)):
+        state.pile -= 1
+        if state.knows_hand(side):
+            taken = _turn_over(table, "pile")
+            state.gang(side).hand.append(taken)
+            table.tell("paolo.reinforced", side=side, token=taken)
+        else:
+            state.player.bag.append(FACE_DOWN)
+            table.tell("paolo.you_reinforce")
+
+
+def shoot(table: Table, shooter: Side) -> None:
+    """SZ-FX-SHOT. The player picks their target, and spares reinforcements while they can (PA-FX-SHOT)."""
+    state = table.state
+    if shooter == "player":
+        row = state.paolo.hand
+        if not row:
+            return
+        ordinary = [place for place, held in enumerate(row) if not token(held).reinforcement]
+        # Equal neighbours leave the same row, so only the first of them is offered.
+        places = [place for place in ordinary or range(len(row)) if place == 0 or row[place] != row[place - 1]]
+        place = int(table.choose("paolo.shot", [str(place) for place in places], about=" ".join(row)))
+        state.paolo.bag.append(row.pop(place))
+        table.tell("paolo.shot", side="paolo", token=state.paolo.bag[-1], place=place)
+    elif state.has_box:
+        table.tell("paolo.you_are_shot")
+    elif state.player.hand:
+        hit = table.draw("paolo.player_hand", state.player.hand)
+        state.player.hand.remove(hit)
+        state.player.bag.append(hit)
+        table.tell("paolo.shot", side="player", token=hit)
+
+
+def could_be_in_bag(state: State, side: Side, token_id: str) -> bool:
+    bag = state.gang(side).bag
+    if token_id in bag:
+        return True
+    if token(token_id).reinforcement:
+        return FACE_DOWN in bag and (token_id in state.unseen or _box_has_strangers(state))
+    return UNKNOWN in bag
+
+
+def take_from_bag(table: Table, side: Side, token_id: str) -> None:
+    """The table is the truth: a token that the app did not expect in this bag is taken all the same."""
+    bag = table.state.gang(side).bag
+    if _discard(bag, token_id):
+        return
+    if token(token_id).reinforcement:
+        if not _discard(bag, FACE_DOWN):
+            table.state.pile = max(0, table.state.pile - 1)
+        _identify(table, token_id)
+    elif _discard(bag, UNKNOWN):
+        table.tell("paolo.token_learned", side=side, token=token_id)
+
+
+def known_tokens(state: State, side: Side) -> list[str]:
+    """Every token of this side that has been seen, wherever it is."""
+    gang = state.gang(side)
+    placed = [each.token for district in state.districts for each in district.placed if each.owner == side]
+    return [piece for piece in gang.hand + gang.bag + placed if piece not in (FACE_DOWN, UNKNOWN)]
+
+
+def known_gang(state: State, side: Side) -> list[str]:
+    return [each for each in known_tokens(state, side) if not token(each).reinforcement]
+
+
+def known_reinforcements(state: State) -> list[str]:
+    seen = known_tokens(state, "paolo") + known_tokens(state, "player")
+    return state.unseen + [each for each in seen if token(each).reinforcement]
+
+
+def _turn_over(table: Table, where: str) -> str:
+    seen = table.draw("paolo.pile", table.state.unseen, is_reinforcement, where=where)
+    _identify(table, seen)
+    return seen
+
+
+def _identify(table: Table, token_id: str) -> None:
+    if not _discard(table.state.unseen, token_id) and _box_has_strangers(table.state):
+        table.tell("paolo.reinforcement_learned", token=token_id)
+
+
+def _box_has_strangers(state: State) -> bool:
+    """SZ-TK-MISSING: the box holds reinforcements that our data lacks."""
+    return state.has_box and len(known_reinforcements(state)) < REINFORCEMENTS_IN_BOX
+
+
+def _discard(pieces: list[str], piece: str) -> bool:
+    if piece not in pieces:
+        return False
+    pieces.remove(piece)
+    return True

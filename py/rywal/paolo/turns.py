@@ -1,0 +1,85 @@
+"""The two sides' turns (SZ-TURN, PA-TURN), and the end of the game."""
+
+from rywal.core.errors import Refused
+from rywal.paolo import los_angeles, supply
+from rywal.paolo.choice import choose_move
+from rywal.paolo.moves import Move, acts_as, fault, legal_moves
+from rywal.paolo.placement import place
+from rywal.paolo.solo import draw_solo_token
+from rywal.paolo.state import WEALTH_TO_END, District, Ending, Side, Table, opponent
+from rywal.paolo.tokens import token
+
+
+def paolos_turn(table: Table) -> None:
+    state = table.state
+    moves = legal_moves(state, "paolo", state.paolo.hand)
+    if not moves:
+        give_up(table, "paolo")
+        return
+    if state.setup.solo_tokens:
+        draw_solo_token(table)
+    while moves:
+        move, why = choose_move(table, moves)
+        del state.paolo.hand[move.place]
+        place(table, move, why)
+        # PA-FX-FAST: compulsory, in the same district, and skipped where nothing fits (OP-FAST).
+        follow_ups = legal_moves(state, "paolo", state.paolo.hand) if move.acts_as.ability == "fast" else []
+        moves = [each for each in follow_ups if each.district is move.district]
+    end_turn(table, "paolo", None if move.district.is_open else move.district)
+
+
+def players_placement(table: Table, district: District, row: int, space: int, held: str) -> None:
+    state = table.state
+    if not district.has_space(row, space):
+        raise Refused("paolo.no_such_space")
+    if district.at(row, space):
+        raise Refused("paolo.space_taken")
+    acting = acts_as(state, "player", held)
+    move = Move("player", district, row, space, held, acting or token(held))
+    if state.turn != "player":
+        table.doubt("paolo.not_your_turn")
+    if problem := "nothing_to_copy" if acting is None else fault(state, move):
+        table.doubt(f"paolo.{problem}")
+    if held in state.player.hand:
+        state.player.hand.remove(held)
+    else:
+        if not (state.has_box and supply.could_be_in_bag(state, "player", held)):
+            table.doubt("paolo.not_held", token=held)
+        supply.take_from_bag(table, "player", held)
+
+    was_open = district.is_open
+    place(table, move)
+    state.support = district.id
+    can_follow_up = district.is_open if state.has_box else legal_moves(state, "player", state.player.hand)
+    if move.acts_as.ability == "fast" and can_follow_up:
+        state.turn = "player"
+    else:
+        end_turn(table, "player", district if was_open and not district.is_open else None)
+
+
+def end_turn(table: Table, side: Side, closed: District | None = None) -> None:
+    state = table.state
+    state.turn, state.support = opponent(side), None
+    # SZ-END: turns are equal, so only the player's, which comes second, can end the game.
+    if side == "player" and max(state.paolo.wealth, state.player.wealth) >= WEALTH_TO_END:
+        _end_game(table, "wealth")
+        return
+    if closed and state.setup.board != "new_york":
+        los_angeles.open_next(table, closed, side)
+    if not state.open_districts:
+        _end_game(table, "no_district")
+        return
+    supply.draw(table, side)
+    if side == "paolo" and not state.has_box and not legal_moves(state, "player", state.player.hand):
+        give_up(table, "player")
+
+
+def give_up(table: Table, side: Side) -> None:
+    """SZ-STUCK: whoever cannot place a token loses, unless no district is open."""
+    stuck: Ending = "paolo_stuck" if side == "paolo" else "player_stuck"
+    _end_game(table, stuck if table.state.open_districts else "no_district")
+
+
+def _end_game(table: Table, ending: Ending) -> None:
+    table.state.ending = ending
+    table.tell("paolo.game_over", ending=ending, side=table.state.winner)
