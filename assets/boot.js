@@ -55,6 +55,7 @@ const text = TEXTS[language];
 
 let failure;
 let stallTimer;
+let onStall;
 
 function paint() {
   root.lang = language;
@@ -69,7 +70,8 @@ function paint() {
 
 function showStatus(status, fraction) {
   if (failure || booting.signal.aborted) return;
-  if (part("status").textContent !== text[status]) part("status").textContent = text[status];
+  const words = text[document.querySelector("[data-held]") ? "held" : status];
+  if (part("status").textContent !== words) part("status").textContent = words;
   if (fraction === undefined) part("progress").removeAttribute("value");
   else part("progress").value = fraction;
 }
@@ -81,7 +83,11 @@ function showDownload(bytes) {
 
 function watchForStall() {
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => (document.hidden ? watchForStall() : fail("stall")), STALL_MS);
+  stallTimer = setTimeout(() => {
+    if (document.hidden) return watchForStall();
+    fail("stall");
+    onStall?.();
+  }, STALL_MS);
 }
 
 // The first cause stays, as later errors follow from it. A stalled start goes on, and may yet finish.
@@ -181,6 +187,13 @@ function watchDownloads() {
     }
   };
   booting.signal.addEventListener("abort", () => (window.fetch = fetch));
+  // Of a damaged interpreter, Pyodide tells only the console.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...parts) => {
+    const instance = instantiateStreaming(...parts);
+    instance.catch((error) => fail("file", error.message));
+    return instance;
+  };
 }
 
 // PyScript opens a package cache that we never fill, and fails where storage is blocked. Show it an empty one.
@@ -199,8 +212,10 @@ async function boot() {
   watchForStall();
   if (workers && !workers.controller) {
     part("note").textContent = text.once;
-    await installWorker().catch(() => (part("note").textContent = ""));
-    showStatus(document.querySelector("[data-held]") ? "held" : "starting");
+    // A worker that fails or hangs costs offline use, not the game.
+    const stalled = new Promise((resolve) => (onStall = resolve));
+    await Promise.race([installWorker(), stalled]).catch(() => (part("note").textContent = ""));
+    showStatus("starting");
   }
   watchDownloads();
   replacePackageCache();
@@ -217,6 +232,7 @@ async function boot() {
 
 function finish() {
   booting.abort();
+  clearTimeout(stallTimer);
   splash.remove();
 }
 
@@ -226,6 +242,7 @@ addEventListener("submit", (event) => event.preventDefault(), whileBooting);
 addEventListener("error", (event) => event.error && failWith(event.error), whileBooting);
 addEventListener("unhandledrejection", (event) => failWith(event.reason), whileBooting);
 addEventListener("py:progress", watchForStall, whileBooting);
+addEventListener("py:ready", () => showStatus("starting"), whileBooting);
 new MutationObserver(finish).observe(root, { attributeFilter: ["data-ready"] });
 if (workers) {
   workers.onmessage = hearWorker;

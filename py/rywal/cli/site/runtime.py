@@ -20,11 +20,11 @@ UNUSED_MODULES = """
     compileall configparser ctypes difflib doctest filecmp fileinput ftplib getopt getpass imaplib mailbox
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr
     pydoc rlcompleter sched shelve smtplib socketserver sqlite3 ssl statistics symtable tabnanny this timeit trace tty
-    unittest wave wsgiref xml xmlrpc zipapp
+    unittest wave wsgiref xmlrpc zipapp
     concurrent/interpreters email/mime html/parser http/cookiejar http/cookies http/server logging/config
-    logging/handlers pydantic/mypy pydantic/v1 segno/cli urllib/robotparser
+    logging/handlers pydantic/mypy pydantic/v1 segno/cli urllib/robotparser xml/dom xml/etree
 """
-ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "iso8859_1.", "latin_1", "utf_", "unicode_escape")
+ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_", "unicode_escape")
 
 
 def is_shipped(path: str) -> bool:
