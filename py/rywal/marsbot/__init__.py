@@ -1,0 +1,1 @@
+"""MarsBot, the solo opponent of Terraforming Mars: Automa."""

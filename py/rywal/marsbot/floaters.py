@@ -1,0 +1,65 @@
+"""Floaters, which Venus Next and Colonies share: one counter serves both (MX-COL-12)."""
+
+from rywal.marsbot.plugins import Hook, Module
+from rywal.marsbot.rules.bonus_cards import invasive_species_pays
+from rywal.marsbot.rules.decks import projects_due
+from rywal.marsbot.rules.scoring import Line, score_lines
+from rywal.marsbot.rules.supply import gain_mc
+from rywal.marsbot.state import Mars, MarsState
+
+MODULE = Module("floaters")
+CARD_PRICE = 5
+
+
+@Hook
+def gain_floaters(table: Mars, n: int, /) -> None:
+    table.state.floaters += n
+    table.tell("mars.floaters_gained", n=n)
+
+
+@Hook
+def saves_floaters(state: MarsState, /) -> bool:
+    """Whether MarsBot has a better use for its floaters than an extra card."""
+    return False
+
+
+@Hook
+def spend_floaters(table: Mars, /) -> None:
+    table.state.floaters -= CARD_PRICE
+    table.tell("mars.floaters_spent", n=CARD_PRICE)
+
+
+@Hook
+def leftovers(state: MarsState, /) -> int:
+    """The resources that score half a VP each under the option `leftover_vp`."""
+    return state.floaters
+
+
+@MODULE.icon("floater")
+def _floater(table: Mars, n: str) -> bool:
+    """MX-VENUS-6"""
+    gain_floaters(table, int(n))
+    return True
+
+
+@MODULE.adjust(projects_due)
+def _buy_a_card(due: int, table: Mars) -> int:
+    """MX-VENUS-7, MX-COL-13. Generation 1 has no research phase."""
+    state = table.state
+    if state.generation == 1 or state.floaters < CARD_PRICE or saves_floaters(state):
+        return due
+    spend_floaters(table)
+    return due + 1
+
+
+@MODULE.around(invasive_species_pays)
+def _partly_in_floaters(_: object, table: Mars) -> None:
+    """MX-GEN-9"""
+    gain_mc(table, 2, "effect")
+    gain_floaters(table, 1)
+
+
+@MODULE.adjust(score_lines)
+def _score_leftovers(lines: list[Line], state: MarsState) -> list[Line]:
+    """MX-COL-18"""
+    return [*lines, Line("leftovers", leftovers(state) // 2)] if state.setup.leftover_vp else lines

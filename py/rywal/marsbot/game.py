@@ -1,0 +1,71 @@
+"""MarsBot as the shared engine sees it."""
+
+from collections.abc import Sequence
+
+from rywal.core.errors import Refused
+from rywal.core.events import Event
+from rywal.core.game import Game
+from rywal.core.model import Json
+from rywal.core.position import Action, Position, Standing
+from rywal.marsbot.components import Components
+from rywal.marsbot.plugins import REGISTRY, Module, in_play, load
+from rywal.marsbot.rules import scoring
+from rywal.marsbot.rules.generation import Begin
+from rywal.marsbot.rules.projects import discard_revealed
+from rywal.marsbot.setup import Setup
+from rywal.marsbot.state import Mars, MarsState
+
+
+class MarsBot(Game[MarsState, Setup, Components]):
+    id = "marsbot"
+    position = Position[MarsState]
+    setup = Setup
+    components = Components
+
+    def start(self, setup: Setup, components: Components) -> tuple[MarsState, Action]:
+        """The game carries only the options and components that it can use, which keeps its link short."""
+        options = {switch: chosen for switch, chosen in setup.options.items() if switch in setup.modules}
+        carried = Components(
+            cells=_under(components.cells, setup.map, "tharsis", *setup.modules),
+            hexes=_under(components.hexes, setup.map),
+            cards=components.cards,
+            extras=_under(components.extras, *setup.modules),
+        )
+        return MarsState(
+            setup=setup.model_copy(update={"options": options}), components=carried, phase="setup"
+        ), Begin()
+
+    def action(self, data: Json) -> Action:
+        kind = str(data.get("kind"))
+        actions = _owner(kind).actions
+        if kind not in actions:
+            raise Refused("mars.unknown_action")
+        return actions[kind][0].model_validate(data)
+
+    def play(self, table: Mars, action: Action) -> None:
+        kind = vars(action)["kind"]
+        owner = _owner(kind)
+        if not in_play(table.state, owner.name):
+            raise Refused("mars.not_in_play")
+        if table.state.over and action.role != "correction":
+            raise Refused("game_over")
+        owner.actions[kind][1](table, action)
+        discard_revealed(table.state)
+
+    def standing(self, state: MarsState) -> Standing:
+        return scoring.standing(state)
+
+    def learn(self, components: Components, state: MarsState, events: Sequence[Event]) -> Components:
+        return components.taught_by(state.components, events)
+
+
+def _owner(kind: str) -> Module:
+    name = kind.rpartition(".")[0]
+    return load(name if name in REGISTRY else "base")
+
+
+def _under(entries: Json, *names: str) -> Json:
+    return {key: entry for key, entry in entries.items() if key.partition(":")[0] in names}
+
+
+GAME = MarsBot()

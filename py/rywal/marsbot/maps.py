@@ -1,0 +1,109 @@
+"""The five other maps: their tiebreaks, their Corporate Competition card and their special hexes."""
+
+from collections.abc import Callable
+
+from rywal.marsbot.plugins import Module, in_play
+from rywal.marsbot.rules.decks import starting_bonus_cards, swapped
+from rywal.marsbot.rules.placement import Spot, extra_icons, icons_paid, icons_ranked, put_tile, tiebreaks
+from rywal.marsbot.rules.rewards import can_build_colony, grant_colony, grant_delegate
+from rywal.marsbot.rules.supply import lose_mc
+from rywal.marsbot.rules.surface import legal_hexes
+from rywal.marsbot.rules.terraforming import place_ocean, raise_temperature
+from rywal.marsbot.rules.tracks import board_id
+from rywal.marsbot.state import HIGHEST_TEMPERATURE, Actor, Mars, MarsState, Side, Tile
+
+MODULE = Module("maps")
+
+TIEBREAKS = {
+    "hellas": ["oceans", "bottom_2_rows", "icons"],
+    "elysium": ["oceans", "icons", "bottom_4_rows"],
+    "terra_cimmeria": ["oceans", "next_to_special", "icons"],
+    "vastitas_borealis": ["icons", "edge", "oceans"],
+}
+EXTRA_ICONS = {"utopia_planitia": ["edge"], "vastitas_borealis": ["on_or_next_to_volcanic"]}
+COMPETITION_CARDS = {
+    "hellas": "B09",
+    "elysium": "B10",
+    "utopia_planitia": "B11",
+    "terra_cimmeria": "B12",
+    "vastitas_borealis": "B13",
+}
+PRICES = {"south_pole": 6, "curiosity": 5, "north_pole": 4}
+USABLE_RANK = 2.5
+
+
+@MODULE.adjust(tiebreaks)
+def _own_order(order: list[str], state: MarsState) -> list[str]:
+    """MX-MAP-4"""
+    return TIEBREAKS.get(board_id(state), order)
+
+
+@MODULE.adjust(extra_icons)
+def _own_extras(extras: list[str], state: MarsState) -> list[str]:
+    """MX-MAP-5"""
+    return extras + EXTRA_ICONS.get(board_id(state), [])
+
+
+@MODULE.adjust(starting_bonus_cards)
+def _own_competition(cards: list[str], state: MarsState) -> list[str]:
+    """MX-MAP-1"""
+    return swapped(cards, "B08", COMPETITION_CARDS.get(board_id(state), "B08"))
+
+
+def is_usable(state: MarsState, hex_id: int, side: Side = "marsbot") -> bool:
+    """Whether a hex that charges for its bonus can give it (MX-MAP-6). The player's M€ are their own concern."""
+    special = state.hex(hex_id).special
+    if special not in PRICES or (side == "marsbot" and state.mc < PRICES[special]):
+        return False
+    if special == "south_pole":
+        return bool(legal_hexes(state, "ocean", side))
+    return state.temperature < HIGHEST_TEMPERATURE if special == "north_pole" else can_build_colony(state, side)
+
+
+def shows_delegate(state: MarsState, hex_id: int) -> bool:
+    """MX-MAP-10"""
+    return state.hex(hex_id).special == "viking" and in_play(state, "turmoil")
+
+
+@MODULE.adjust(icons_paid)
+def _delegate_is_an_icon(icons: int, state: MarsState, hex_id: int) -> int:
+    return icons + shows_delegate(state, hex_id)
+
+
+@MODULE.adjust(icons_ranked)
+def _usable_hex_ranks_high(icons: float, state: MarsState, hex_id: int) -> float:
+    """MX-MAP-7, MX-MAP-8"""
+    return USABLE_RANK if is_usable(state, hex_id) else icons
+
+
+@MODULE.around(put_tile)
+def _special_hex(
+    put: Callable[[Mars, Spot, Tile, Actor], None], table: Mars, spot: Spot, tile: Tile, actor: Actor
+) -> None:
+    state = table.state
+    special = state.hex(spot.hex).special
+    if special is None or (actor != "marsbot" and actor != "player"):
+        put(table, spot, tile, actor)
+        return
+    # Decided before the tile goes down, so the M€ of adjacent oceans cannot pay for it (MX-MAP-8).
+    usable = is_usable(state, spot.hex, actor)
+    put(table, spot, tile, actor)
+    if actor == "player" and shows_delegate(state, spot.hex):
+        with table.cause("mars.special_hex", special=special, side=actor):
+            grant_delegate(table)
+    elif usable:
+        with table.cause("mars.special_hex", special=special, side=actor):
+            _buy_bonus(table, special, actor)
+
+
+def _buy_bonus(table: Mars, special: str, side: Side) -> None:
+    if side == "marsbot":
+        lose_mc(table, PRICES[special])
+    else:
+        table.tell("mars.player_pays", n=PRICES[special])
+    if special == "south_pole":
+        place_ocean(table, side, None)
+    elif special == "north_pole":
+        raise_temperature(table, side)
+    else:
+        grant_colony(table, side)

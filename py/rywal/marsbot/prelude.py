@@ -1,0 +1,29 @@
+"""Prelude and Prelude 2. Wild tags are in the base rules (MB-TAG-6)."""
+
+from rywal.marsbot.plugins import Module
+from rywal.marsbot.rules.decks import projects_due
+from rywal.marsbot.rules.generation import set_up
+from rywal.marsbot.rules.scoring import generation_limit
+from rywal.marsbot.state import Mars, MarsState
+
+MODULE = Module("prelude")
+MODULE.on_table.add("mars.remove_recession")
+
+
+@MODULE.after(set_up)
+def _remove_recession(table: Mars) -> None:
+    """MX-PREL-1"""
+    if "prelude2" in table.state.setup.modules:
+        table.tell("mars.remove_recession")
+
+
+@MODULE.adjust(projects_due)
+def _cards_in_place_of_preludes(due: int, table: Mars) -> int:
+    """MX-PREL-2"""
+    return due + 3 if table.state.generation == 1 else due
+
+
+@MODULE.adjust(generation_limit)
+def _two_generations_fewer(limit: int, state: MarsState) -> int:
+    """MX-PREL-4. The table of MX-PREL-5 moves with the limit."""
+    return limit - 2

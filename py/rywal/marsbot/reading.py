@@ -1,0 +1,24 @@
+"""What the views need to know of an event or a reason, beyond its facts."""
+
+from typing import Literal
+
+from rywal.core.events import Event, Reason
+from rywal.marsbot.plugins import modules
+from rywal.marsbot.state import MarsState
+
+Audience = Literal["table", "player", "screen"]
+
+
+def audience(state: MarsState, event: Event) -> Audience:
+    """Whether an event is a move to make on the table, concerns the player's own things, or is bookkeeping."""
+    for module in modules(state):
+        if event.kind in module.on_table:
+            return "table"
+        if event.kind in module.for_player:
+            return "player"
+    return "screen"
+
+
+def is_our_reading(state: MarsState, reason: Reason) -> bool:
+    """No printed rule or designer's ruling settles this reason, or a count-off with a cost of 0."""
+    return reason.facts.get("cost") == 0 or any(reason.rule in module.readings for module in modules(state))

@@ -1,0 +1,1 @@
+"""The base rules. They name no expansion or corporation: those plug into the hooks."""

@@ -1,0 +1,190 @@
+"""Setting a value to what the table shows. A correction sets off no rule; the state's validators bound it."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from rywal.core.errors import Refused
+from rywal.core.position import Action, Role
+from rywal.marsbot.plugins import BASE
+from rywal.marsbot.printed.maps import HexId
+from rywal.marsbot.rules.decks import bonus_rules, withdraw
+from rywal.marsbot.rules.measures import goal_ids
+from rywal.marsbot.rules.tracks import set_position, tracks
+from rywal.marsbot.state import OCEAN_TILES, UNSEEN, Mars, Side, Tally, Tile
+
+
+class Correction(Action):
+    role: ClassVar[Role] = "correction"
+
+
+class Correct(Correction):
+    kind: Literal["correct"] = "correct"
+    field: Literal["generation", "temperature", "oxygen", "oceans", "tr", "mc", "floaters", "off_map_cities"] | Tally
+    value: int
+
+
+class CorrectFlag(Correction):
+    kind: Literal["correct_flag"] = "correct_flag"
+    field: Literal["player_passed", "bot_passed", "vermin"]
+    value: bool
+
+
+class CorrectTrack(Correction):
+    kind: Literal["correct_track"] = "correct_track"
+    track: str
+    space: int
+    peak: int | None = None
+    """The highest space with a regression marker; 0 for none. Left out, the markers ahead stay."""
+
+
+class CorrectTile(Correction):
+    """Say what lies on a hex: a tile, a marker or nothing. The count of oceans follows."""
+
+    kind: Literal["correct_tile"] = "correct_tile"
+    hex: HexId
+    tile: Tile | None = None
+    marker: Side | None = None
+
+
+class CorrectGoal(Correction):
+    kind: Literal["correct_goal"] = "correct_goal"
+    goal: str
+    side: Side | None = None
+
+
+class CorrectPlayed(Correction):
+    kind: Literal["correct_played"] = "correct_played"
+    card: str
+    played: bool
+
+
+class CorrectBonus(Correction):
+    """`aside` is where a recurring or unused card lies."""
+
+    kind: Literal["correct_bonus"] = "correct_bonus"
+    bonus: str
+    place: Literal["action_deck", "bonus_deck", "bonus_discards", "destroyed", "aside"]
+
+
+class CorrectActionDeck(Correction):
+    """Set how many project cards the action deck holds."""
+
+    kind: Literal["correct_action_deck"] = "correct_action_deck"
+    n: int = Field(ge=0, le=20)
+
+
+class CorrectReport(Correction):
+    """Change what the player said at final scoring: `tr`, `cards` or the id of an award."""
+
+    kind: Literal["correct_report"] = "correct_report"
+    line: str
+    value: int
+
+
+@BASE.handles(Correct)
+def _correct(table: Mars, fix: Correct) -> None:
+    state = table.state
+    match fix.field:
+        case "generation" | "temperature" | "oxygen" | "oceans" | "tr" | "mc" | "floaters" | "off_map_cities":
+            was = getattr(state, fix.field)
+            setattr(state, fix.field, fix.value)
+        case tally:
+            was = state.tallies.get(tally, 0)
+            state.tallies[tally] = fix.value
+    table.tell("mars.corrected", field=fix.field, was=was, value=fix.value)
+
+
+@BASE.handles(CorrectFlag)
+def _correct_flag(table: Mars, fix: CorrectFlag) -> None:
+    if fix.field != "vermin" and table.state.phase not in ("action", "final"):
+        raise Refused("mars.not_now")
+    setattr(table.state, fix.field, fix.value)
+    table.tell("mars.flag_corrected", field=fix.field, value=fix.value)
+
+
+@BASE.handles(CorrectTrack)
+def _correct_track(table: Mars, fix: CorrectTrack) -> None:
+    state = table.state
+    _require(fix.track in tracks(state))
+    table.tell("mars.track_corrected", track=fix.track, was=state.position(fix.track), space=fix.space)
+    if fix.peak is not None:
+        state.peaks[fix.track] = fix.peak
+    set_position(state, fix.track, fix.space)
+
+
+@BASE.handles(CorrectTile)
+def _correct_tile(table: Mars, fix: CorrectTile) -> None:
+    state = table.state
+    if fix.tile and fix.marker:
+        raise Refused("mars.marker_on_tile")
+    was = state.tiles.pop(fix.hex, None)
+    state.markers.pop(fix.hex, None)
+    if fix.tile:
+        state.tiles[fix.hex] = fix.tile
+    if fix.marker:
+        state.markers[fix.hex] = fix.marker
+    gained = bool(fix.tile and fix.tile.type == "ocean") - bool(was and was.type == "ocean")
+    state.oceans = max(0, min(OCEAN_TILES, state.oceans + gained))
+    kind, side = (fix.tile.type, fix.tile.owner) if fix.tile else ("marker" if fix.marker else None, fix.marker)
+    table.tell("mars.tile_corrected", hex=fix.hex, tile=kind, side=side)
+
+
+@BASE.handles(CorrectGoal)
+def _correct_goal(table: Mars, fix: CorrectGoal) -> None:
+    state = table.state
+    is_milestone = fix.goal in goal_ids(state, "milestone")
+    _require(is_milestone or fix.goal in goal_ids(state, "award"))
+    taken = state.claimed if is_milestone else state.funded
+    taken.pop(fix.goal, None)
+    if fix.side:
+        taken[fix.goal] = fix.side
+    table.tell("mars.goal_corrected", goal=fix.goal, side=fix.side)
+
+
+@BASE.handles(CorrectPlayed)
+def _correct_played(table: Mars, fix: CorrectPlayed) -> None:
+    state = table.state
+    _require(state.knows_card(fix.card))
+    if fix.played and fix.card not in state.played:
+        withdraw(state, fix.card)
+        state.played.append(fix.card)
+    elif not fix.played and fix.card in state.played:
+        state.played.remove(fix.card)
+    table.tell("mars.played_corrected", card=fix.card, played=fix.played)
+
+
+@BASE.handles(CorrectBonus)
+def _correct_bonus(table: Mars, fix: CorrectBonus) -> None:
+    _require(fix.bonus in bonus_rules(table.state))
+    withdraw(table.state, fix.bonus)
+    if fix.place != "aside":
+        getattr(table.state, fix.place).append(fix.bonus)
+    if fix.place == "action_deck" and table.state.phase == "action":
+        table.state.bot_passed = False
+    table.tell("mars.bonus_corrected", bonus=fix.bonus, place=fix.place)
+
+
+@BASE.handles(CorrectActionDeck)
+def _correct_action_deck(table: Mars, fix: CorrectActionDeck) -> None:
+    state, bonus = table.state, bonus_rules(table.state)
+    known = [card_id for card_id in state.action_deck if card_id not in bonus and card_id != UNSEEN]
+    state.action_deck = [card_id for card_id in state.action_deck if card_id in bonus]
+    state.action_deck += (known + [UNSEEN] * fix.n)[: fix.n]
+    if fix.n and state.phase == "action":
+        state.bot_passed = False
+    table.tell("mars.deck_corrected", n=fix.n)
+
+
+@BASE.handles(CorrectReport)
+def _correct_report(table: Mars, fix: CorrectReport) -> None:
+    if table.state.phase != "scored":
+        raise Refused("mars.not_now")
+    _require(fix.line in ("tr", "cards", *table.state.funded))
+    table.state.reported[fix.line] = fix.value
+    table.tell("mars.report_corrected", line=fix.line, value=fix.value)
+
+
+def _require(in_play: bool) -> None:
+    if not in_play:
+        raise Refused("mars.not_in_play")

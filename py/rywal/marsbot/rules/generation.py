@@ -1,0 +1,229 @@
+"""The course of a game: set-up, turns, the end of a generation and the end of the game."""
+
+from collections.abc import Callable
+from typing import ClassVar, Literal
+
+from rywal.core.errors import Refused
+from rywal.core.position import Action, Role
+from rywal.marsbot.plugins import BASE, Hook, modules
+from rywal.marsbot.rules import decks, scoring
+from rywal.marsbot.rules.milestones import buy_milestone
+from rywal.marsbot.rules.supply import fail
+from rywal.marsbot.rules.surface import legal_hexes
+from rywal.marsbot.rules.terraforming import is_terraformed, place_greenery
+from rywal.marsbot.rules.tracks import can_advance, icon_at, is_marked, set_position, tracks
+from rywal.marsbot.state import Mars, MarsState, Phase
+
+
+class Begin(Action):
+    role: ClassVar[Role] = "upkeep"
+    kind: Literal["begin"] = "begin"
+
+
+class BotTurn(Action):
+    """One card, a pass, or the final greeneries. It also says that the player's turn is over."""
+
+    role: ClassVar[Role] = "bot"
+    kind: Literal["bot_turn"] = "bot_turn"
+
+
+class Pass(Action):
+    kind: Literal["pass"] = "pass"
+
+
+class EndGeneration(Action):
+    role: ClassVar[Role] = "upkeep"
+    kind: Literal["end_generation"] = "end_generation"
+
+
+class NextStep(Action):
+    """Carry out the first of `state.steps`."""
+
+    role: ClassVar[Role] = "upkeep"
+    kind: Literal["next_step"] = "next_step"
+
+
+class Score(Action):
+    """It has the player's role so that they can cancel it, to enter one more greenery."""
+
+    kind: Literal["score"] = "score"
+
+
+def next_action(state: MarsState) -> Action | None:
+    """What the big button does."""
+    match state.phase:
+        case "setup" | "closing":
+            return NextStep()
+        case "action" | "final" if not state.bot_passed:
+            return BotTurn()
+        case "action":
+            return EndGeneration() if state.player_passed else Pass()
+        case "final":
+            return Score()
+    return None
+
+
+def step_rules(state: MarsState) -> dict[str, Callable[[Mars], None]]:
+    return {name: rule for module in modules(state) for name, rule in module.steps.items()}
+
+
+@Hook
+def set_up(table: Mars, /) -> None:
+    """Everything but the first action deck, which is dealt after the steps of set-up."""
+    table.state.bonus_deck = decks.starting_bonus_cards(table.state)
+
+
+@Hook
+def setup_steps(state: MarsState, /) -> list[str]:
+    """Steps that each take a tap, so that the player can enter moves between them."""
+    return []
+
+
+@Hook
+def closing_steps(state: MarsState, /) -> list[str]:
+    """The same, after `after_production` in every generation but the last."""
+    return []
+
+
+@Hook
+def round_start(table: Mars, /) -> None:
+    """Before the research phase, from generation 2."""
+
+
+@Hook
+def before_actions(table: Mars, /) -> None:
+    """Once the action deck is built, in every generation."""
+
+
+@Hook
+def after_production(table: Mars, /) -> None:
+    """In every generation but the last."""
+
+
+@Hook
+def take_turn(table: Mars, /) -> None:
+    """MB-TURN-1 to MB-TURN-3"""
+    state = table.state
+    if not state.bot_started and state.setup.adjusted("buys_milestones"):
+        buy_milestone(table)
+    state.bot_started = True
+    if not state.action_deck:
+        state.bot_passed = True
+        table.tell("mars.passes", side="marsbot")
+        return
+    card_id = table.draw("mars.action_deck", state.action_deck)
+    state.action_deck.remove(card_id)
+    decks.play_card(table, card_id)
+
+
+@BASE.handles(Begin)
+def _begin(table: Mars, _: Begin) -> None:
+    state = table.state
+    _require(state, "setup", not state.steps)
+    set_up(table)
+    state.steps = setup_steps(state)
+    _go_on(table)
+
+
+@BASE.handles(BotTurn)
+def _bot_turn(table: Mars, _: BotTurn) -> None:
+    if table.state.bot_passed:
+        raise Refused("mars.bot_has_passed")
+    if table.state.phase == "final":
+        _final_greeneries(table)
+    else:
+        _require(table.state, "action")
+        take_turn(table)
+
+
+@BASE.handles(Pass)
+def _pass(table: Mars, _: Pass) -> None:
+    _require(table.state, "action", not table.state.player_passed)
+    table.state.player_passed = True
+    table.tell("mars.passes", side="player")
+
+
+@BASE.handles(EndGeneration)
+def _end_generation(table: Mars, _: EndGeneration) -> None:
+    """MB-GEN-4, MB-GEN-5, MB-END-1, MX-GEN-7"""
+    state = table.state
+    _require(state, "action")
+    if not (state.bot_passed and state.player_passed):
+        raise Refused("mars.both_must_pass")
+    state.bot_started = state.bot_passed = state.player_passed = False
+    table.tell("mars.production")
+    if is_terraformed(state):
+        state.phase = "final"
+        table.tell("mars.final_phase", side=state.first_player)
+        return
+    state.phase = "closing"
+    after_production(table)
+    state.steps = closing_steps(state)
+    _go_on(table)
+
+
+@BASE.handles(NextStep)
+def _next_step(table: Mars, _: NextStep) -> None:
+    state = table.state
+    if state.phase not in ("setup", "closing"):
+        raise Refused("mars.not_now")
+    if state.steps:
+        step_rules(state)[state.steps[0]](table)
+        del state.steps[0]
+    _go_on(table)
+
+
+@BASE.handles(Score)
+def _score(table: Mars, _: Score) -> None:
+    _require(table.state, "final", table.state.bot_passed)
+    scoring.ask_final_values(table)
+    table.state.phase = "scored"
+    result = scoring.standing(table.state)
+    table.tell("mars.scored", bot=result.bot_score, player=result.player_score, winner=result.winner)
+
+
+def _require(state: MarsState, phase: Phase, ready: bool = True) -> None:
+    if state.phase != phase or not ready:
+        raise Refused("mars.not_now")
+
+
+def _go_on(table: Mars) -> None:
+    """Once no step is left, open a generation (MB-GEN-1, MB-GEN-2, MB-END-2)."""
+    state = table.state
+    if state.steps:
+        return
+    first = state.phase == "setup"
+    if not first:
+        state.generation = min(state.generation + 1, scoring.generation_limit(state))
+        if state.generation == scoring.generation_limit(state):
+            state.phase = "lost"
+            table.tell("mars.out_of_time", n=state.generation)
+            return
+    state.phase = "action"
+    table.tell("mars.generation", n=state.generation, side=state.first_player)
+    if not first:
+        round_start(table)
+    decks.build_action_deck(table)
+    before_actions(table)
+
+
+def _final_greeneries(table: Mars) -> None:
+    """MB-END-3, MB-END-4"""
+    state = table.state
+    state.bot_passed = True
+    due = [track for track in tracks(state) if _greenery_is_next(state, track)]
+    table.tell("mars.final_greeneries", n=len(due))
+    for track in due:
+        if not legal_hexes(state, "greenery"):
+            fail(table, "greenery")
+            continue
+        set_position(state, track, state.position(track) + 1)
+        with table.cause("mars.advance", track=track, space=state.position(track), icon="greenery"):
+            place_greenery(table)
+
+
+def _greenery_is_next(state: MarsState, track: str) -> bool:
+    space = state.position(track) + 1
+    return (
+        can_advance(state, track) and icon_at(state, track, space) == "greenery" and not is_marked(state, track, space)
+    )

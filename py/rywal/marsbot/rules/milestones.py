@@ -1,0 +1,95 @@
+"""Which milestone MarsBot claims."""
+
+from collections.abc import Sequence
+
+from rywal.core.priorities import Shortlist
+from rywal.marsbot.printed.goals import Goal
+from rywal.marsbot.rules.measures import goals, measure, seen_value
+from rywal.marsbot.rules.supply import lose_mc
+from rywal.marsbot.state import GOAL_SLOTS, Mars, MarsState
+
+MILESTONE_PRICE = 8
+HIGHEST_REPORT = 200
+
+
+def goal_shortlist(candidates: Sequence[Goal]) -> Shortlist[Goal]:
+    return Shortlist(candidates, lambda kept: [tile.id for tile in kept])
+
+
+def progress(state: MarsState, milestone: Goal) -> list[tuple[int, int]]:
+    """What MarsBot has and what it needs, for each condition."""
+    changed = _changed_target(state, milestone)
+    return [(measure(state, condition.value), changed or condition.at_least) for condition in milestone.conditions]
+
+
+def meets(state: MarsState, milestone: Goal) -> bool:
+    return all(has >= needs for has, needs in progress(state, milestone))
+
+
+def players_target(state: MarsState, milestone: Goal) -> int | None:
+    return _changed_target(state, milestone) or milestone.target
+
+
+def claimable(state: MarsState) -> list[Goal]:
+    if len(state.claimed) >= GOAL_SLOTS:
+        return []
+    return [tile for tile in goals(state, "milestone") if tile.id not in state.claimed and meets(state, tile)]
+
+
+def claim_milestone(table: Mars) -> bool:
+    """MB-MIL-2. The player is asked about no milestone to the right of one that they meet."""
+    shortlist = goal_shortlist(claimable(table.state))
+    if not shortlist.candidates:
+        return False
+    if len(shortlist.candidates) > 1:
+        missing: dict[str, int] = {}
+        for milestone in shortlist.candidates:
+            missing[milestone.id] = _missing(table, milestone)
+            if not missing[milestone.id]:
+                shortlist.keep("MB-MIL-2", [milestone])
+                break
+        else:
+            shortlist.most("MB-MIL-2-closest", lambda tile: -missing[tile.id], n=min(missing.values()))
+            shortlist.keep("MB-MIL-2-leftmost", shortlist.candidates[:1])
+    chosen = shortlist.candidates[0]
+    table.state.claimed[chosen.id] = "marsbot"
+    with table.cause("mars.milestone", why=shortlist.why, milestone=chosen.id, side="marsbot"):
+        lose_mc(table, chosen.price)
+    return True
+
+
+def buy_milestone(table: Mars) -> None:
+    """MB-DIFF-6"""
+    state = table.state
+    if state.mc >= MILESTONE_PRICE and len(claimable(state)) >= GOAL_SLOTS - len(state.claimed) > 0:
+        with table.cause("mars.buys_milestone"):
+            claim_milestone(table)
+            lose_mc(table, MILESTONE_PRICE)
+
+
+def _changed_target(state: MarsState, milestone: Goal) -> int | None:
+    return next((target for name, target in milestone.target_with.items() if name in state.setup.modules), None)
+
+
+def _missing(table: Mars, milestone: Goal) -> int:
+    target = players_target(table.state, milestone)
+    if target is None:
+        return table.number("mars.milestone_missing", 0, HIGHEST_REPORT, 1, about=milestone.id, milestone=milestone.id)
+    value = seen_value(table.state, milestone)
+    if value is None:
+        counts_tr = milestone.conditions[0].value.filter == "tr"
+        value = table.number(
+            "mars.milestone_value",
+            milestone.lowest,
+            HIGHEST_REPORT,
+            tr_seen(table.state) if counts_tr else 0,
+            about=milestone.id,
+            milestone=milestone.id,
+            target=target,
+        )
+    return max(0, target - value)
+
+
+def tr_seen(state: MarsState) -> int:
+    """The player's TR from the steps that the app saw them raise: a default to start from."""
+    return 20 + sum(steps for tally, steps in state.tallies.items() if tally.startswith("player"))

@@ -1,0 +1,91 @@
+"""Correcting what the app takes to be printed. It is remembered for later games; `None` restores our data."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rywal.core.errors import Refused
+from rywal.core.model import Json
+from rywal.marsbot.plugins import BASE
+from rywal.marsbot.printed.boards import Icon
+from rywal.marsbot.printed.cards import Card, catalogue
+from rywal.marsbot.printed.maps import Hex, HexId, printed_hexes
+from rywal.marsbot.rules.corrections import Correction
+from rywal.marsbot.rules.projects import own_card_id
+from rywal.marsbot.rules.tracks import icon_at, tracks
+from rywal.marsbot.state import Mars
+
+
+class CorrectCell(Correction):
+    kind: Literal["correct_cell"] = "correct_cell"
+    track: str
+    space: int = Field(ge=1)
+    icon: Icon | None = None
+
+
+class CorrectHex(Correction):
+    """The hex keeps its name and its special reward."""
+
+    kind: Literal["correct_hex"] = "correct_hex"
+    hex: HexId
+    printed: Hex | None = None
+
+
+class CorrectCard(Correction):
+    """With no `card`, add one that the catalogue lacks. Facts that `printed` leaves unknown stay as they were."""
+
+    kind: Literal["correct_card"] = "correct_card"
+    card: str | None = None
+    printed: Card | None = None
+
+
+@BASE.handles(CorrectCell)
+def _correct_cell(table: Mars, fix: CorrectCell) -> None:
+    state = table.state
+    track = tracks(state).get(fix.track)
+    if track is None or fix.space > track.end:
+        raise Refused("mars.not_in_play")
+    key = f"{track.board}:{track.id}:{fix.space}"
+    state.components.cells.pop(key, None)
+    if fix.icon is not None:
+        state.components.cells[key] = fix.icon
+    icon = icon_at(state, track.id, fix.space)
+    table.tell("mars.cell_learned", track=track.id, space=fix.space, icon=icon, section="cells", key=key)
+
+
+@BASE.handles(CorrectHex)
+def _correct_hex(table: Mars, fix: CorrectHex) -> None:
+    state = table.state
+    key, ours = f"{state.setup.map}:{fix.hex}", printed_hexes(state.setup.map)[fix.hex]
+    state.components.hexes.pop(key, None)
+    if fix.printed:
+        kept = {"name": ours.name, "special": ours.special, "doubtful": False}
+        state.components.hexes[key] = fix.printed.model_copy(update=kept)
+    table.tell("mars.hex_learned", hex=fix.hex, section="hexes", key=key)
+
+
+@BASE.handles(CorrectCard)
+def _correct_card(table: Mars, fix: CorrectCard) -> None:
+    state = table.state
+    if fix.card is None and fix.printed:
+        card_id = own_card_id(fix.printed)
+        state.components.cards[card_id] = fix.printed
+    elif fix.card is None or not state.knows_card(fix.card):
+        raise Refused("mars.not_in_play")
+    elif fix.printed:
+        card_id = fix.card
+        state.components.cards[card_id] = state.card(card_id).corrected_by(fix.printed)
+    elif fix.card not in catalogue() and fix.card in (*state.played, *state.action_deck, *state.bonus_deck):
+        raise Refused("mars.card_in_use")
+    else:
+        card_id = fix.card
+        state.components.cards.pop(card_id, None)
+    table.tell("mars.card_learned", card=card_id, section="cards", key=card_id)
+
+
+def learn_extra(table: Mars, key: str, entry: Json | None) -> None:
+    """Remember a module's own component under `module:name`, or forget it."""
+    table.state.components.extras.pop(key, None)
+    if entry is not None:
+        table.state.components.extras[key] = entry
+    table.tell("mars.extra_learned", section="extras", key=key)

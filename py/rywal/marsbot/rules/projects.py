@@ -1,0 +1,165 @@
+"""The project deck: drawing, counting off, and resolving a card's tags."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rywal.core import chance
+from rywal.core.events import Reason
+from rywal.core.model import Fact
+from rywal.core.priorities import Shortlist
+from rywal.marsbot.plugins import Hook
+from rywal.marsbot.printed.cards import FILTER_READS, HIGHEST_COST, Card, deck_of
+from rywal.marsbot.rules.supply import fail
+from rywal.marsbot.rules.tracks import advance, extreme_track, track_of
+from rywal.marsbot.search import card_numbered
+from rywal.marsbot.state import Mars, MarsState
+
+C = TypeVar("C")
+UNLISTED = "unlisted"
+"""The answer for a flipped card that the catalogue lacks or has wrong. A form follows."""
+
+
+@Hook
+def card_filters(state: MarsState, /) -> set[str]:
+    """The filters that this game applies to MarsBot's cards, so that no other fact is asked for."""
+    return {"non_negative_vp_icon"} if state.setup.adjusted("card_vp") else set()
+
+
+def facts_needed(state: MarsState) -> list[str]:
+    return sorted({FILTER_READS[wanted] for wanted in card_filters(state) if wanted in FILTER_READS})
+
+
+def project_deck(state: MarsState) -> frozenset[str]:
+    """The cards that may come next, as far as the app knows."""
+    held = (state.played, state.action_deck, state.bonus_deck, state.bonus_discards, state.revealed, state.destroyed)
+    return deck_of(state.setup.card_sets).difference(state.discards, *held)
+
+
+def draw_project(table: Mars, origin: str = "deck", **facts: Fact) -> str:
+    """Reveal a project card. Unless it is played or put in a deck, it is discarded when the action ends.
+
+    `origin` and the facts tell the player which real card to flip.
+    """
+    state = table.state
+
+    def understood(answer: str) -> bool:
+        return answer == UNLISTED or state.knows_card(answer)
+
+    card_id = table.draw("mars.project", _stocked_deck(state), understood, origin=origin, **facts)
+    needed = facts_needed(state)
+    if card_id == UNLISTED:
+        card_id = _enter(table, table.form("mars.card", Card, needs=needed))
+    elif missing := [fact for fact in needed if getattr(state.card(card_id), fact) is None]:
+        told = table.form("mars.card", Card, needs=missing, card=card_id)
+        remember_card(table, card_id, state.card(card_id).model_copy(update=told.model_dump(include=set(missing))))
+    state.revealed.append(card_id)
+    return card_id
+
+
+def can_reveal(state: MarsState, wanted: str) -> bool:
+    return state.setup.cards == "real" or any(
+        state.card(card_id).fits(wanted) for card_id in (*project_deck(state), *state.discards)
+    )
+
+
+def reveal_until(table: Mars, wanted: str) -> str | None:
+    """The first card that passes a filter; the others are discarded (MX-CC-4)."""
+    state = table.state
+    if state.setup.cards == "real":
+        return draw_project(table, filter=wanted)
+    if not can_reveal(state, wanted):
+        return None
+    while not state.card(card_id := draw_project(table)).fits(wanted):
+        state.discards.append(state.revealed.pop())
+    return card_id
+
+
+def discard_revealed(state: MarsState) -> None:
+    if state.revealed and state.setup.cards == "app":
+        kept = {*state.played, *state.action_deck, *state.bonus_deck, *state.bonus_discards, *state.destroyed}
+        state.discards += [card_id for card_id in state.revealed if card_id not in kept]
+    state.revealed = []
+
+
+def flip_cost(table: Mars) -> int:
+    """The cost of a project card that is flipped for nothing else, and discarded."""
+    state = table.state
+    if state.setup.cards == "real" and state.setup.real_count_off:
+        return table.number("mars.flip_cost", 0, HIGHEST_COST, 10)
+    card_id = table.draw("mars.count_off", _stocked_deck(state))
+    if state.setup.cards == "app":
+        state.discards.append(card_id)
+    return state.card(card_id).cost or 0
+
+
+def count_off(table: Mars, shortlist: Shortlist[C], rule: str = "MX-GEN-5") -> C:
+    """Pick one of the candidates, which are in order, by a flipped card's cost (MB-TILE-7)."""
+    candidates = shortlist.candidates
+    if len(candidates) > 1:
+        cost = flip_cost(table)
+        shortlist.keep(rule, [candidates[chance.count_off(cost, len(candidates))]], cost=cost, n=len(candidates))
+    return shortlist.candidates[0]
+
+
+def play_project(table: Mars, card_id: str, tags: Sequence[str] | None = None) -> None:
+    """Resolve a card, or only some of its tags, and put it on the played pile (MB-TAG-8)."""
+    state = table.state
+    if card_id not in state.revealed:
+        state.revealed.append(card_id)
+    tags = state.card(card_id).tags if tags is None else tags
+    with table.cause("mars.project", card=card_id, tags=list(tags)):
+        resolve_project(table, card_id, tags)
+    state.revealed.remove(card_id)
+    state.played.append(card_id)
+
+
+@Hook
+def resolve_project(table: Mars, card_id: str, tags: Sequence[str], /) -> None:
+    """MB-TAG-2, MB-TAG-5"""
+    for tag in tags:
+        resolve_tag(table, tag)
+    if not tags:
+        fail(table, "no_tags")
+
+
+@Hook
+def resolve_tag(table: Mars, tag: str, /) -> None:
+    """MB-TAG-6, MB-TAG-7"""
+    track, why = extreme_track(table.state, "MB-TAG-6") if tag == "wild" else (track_of(table.state, tag), [])
+    if track is None:
+        table.tell("mars.tag_skipped", why=[Reason(rule="MB-TAG-7")], tag=tag)
+        return
+    with table.cause("mars.tag", tag=tag):
+        advance(table, track, why)
+
+
+def remember_card(table: Mars, card_id: str, card: Card) -> None:
+    table.state.components.cards[card_id] = card
+    if card.number or card.name_en or card.name_pl:
+        table.tell("mars.card_learned", card=card_id, section="cards", key=card_id)
+
+
+def own_card_id(card: Card) -> str:
+    """Made from the card itself, so that it means the same in every game and link."""
+    return f"own{zlib.crc32(json.dumps(card.to_json(), sort_keys=True).encode()):08x}"
+
+
+def _enter(table: Mars, card: Card) -> str:
+    """A card entered with a number that the app knows corrects that card."""
+    card_id = card_numbered(table.state, card.number)
+    if card_id:
+        card = table.state.card(card_id).corrected_by(card.model_copy(update={"number": ""}))
+    card_id = card_id or own_card_id(card)
+    remember_card(table, card_id, card)
+    return card_id
+
+
+def _stocked_deck(state: MarsState) -> frozenset[str]:
+    """MB-RES-5. Should MarsBot hold every card, the app deals from the whole catalogue again."""
+    deck = project_deck(state)
+    if not deck:
+        state.discards = []
+        deck = project_deck(state) or deck_of(state.setup.card_sets)
+    return deck

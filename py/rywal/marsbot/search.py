@@ -1,0 +1,63 @@
+"""Finding a flipped project card by its number or a few letters of either name."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from rywal.marsbot.printed.cards import catalogue, deck_of, printed_number
+from rywal.marsbot.state import MarsState
+
+Entry = tuple[str, str, str]
+"""A card's number and its two names, folded."""
+
+
+@lru_cache(maxsize=256)
+def fold(text: str) -> str:
+    """Drop case, spaces, punctuation, diacritics and a number's leading zeros.
+
+    >>> fold("Fabryka Łazików"), fold(" 009"), fold("C-01"), fold("100")
+    ('fabrykalazikow', '9', 'c1', '100')
+    """
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    return re.sub(r"^([a-z]?)0+(?=\d+$)", r"\1", re.sub(r"[^a-z0-9]", "", letters))
+
+
+def find_cards(state: MarsState, text: str, limit: int = 8) -> list[str]:
+    """The ids of the best matches. Among equal matches, cards that may still be in the deck come first."""
+    wanted = fold(text)
+    if not wanted:
+        return []
+    expected = deck_of(state.setup.card_sets).union(state.components.cards).difference(state.played)
+    found = []
+    for card_id, (number, *names) in _entries(state).items():
+        matches = [
+            number == wanted,
+            wanted in names,
+            any(name.startswith(wanted) for name in names),
+            number.startswith(wanted) or (wanted.isdigit() and number.lstrip("cptx") == wanted),
+            any(wanted in name for name in names),
+        ]
+        if any(matches):
+            quality = matches.index(True)
+            found.append((quality > 1, card_id not in expected, quality, card_id))
+    return [card_id for *_, card_id in sorted(found)[:limit]]
+
+
+def card_numbered(state: MarsState, number: str) -> str | None:
+    wanted = fold(number)
+    return next((card_id for card_id, entry in _entries(state).items() if entry[0] == wanted), None) if wanted else None
+
+
+def _entries(state: MarsState) -> dict[str, Entry]:
+    taught = state.components.cards.items()
+    return _catalogue_entries() | {
+        card_id: (fold(card.number), fold(card.name_en), fold(card.name_pl)) for card_id, card in taught
+    }
+
+
+@cache
+def _catalogue_entries() -> dict[str, Entry]:
+    return {
+        card_id: (fold(printed_number(card_id)), fold(str(row[0])), fold(str(row[1])))
+        for card_id, row in catalogue().items()
+    }

@@ -1,0 +1,62 @@
+"""The choices made before a game."""
+
+from typing import Literal, Self, get_args
+
+from pydantic import field_validator, model_validator
+
+from rywal.core.model import Json, Model
+from rywal.marsbot.plugins import load
+from rywal.marsbot.printed.maps import MapId
+
+Level = Literal["easy", "normal", "hard", "brutal"]
+Adjustment = Literal["no_advance", "cheap_failure", "lower_awards", "card_vp", "buys_milestones", "extra_card"]
+"""MB-DIFF-2 to MB-DIFF-7, in that order."""
+Switch = Literal["prelude", "prelude2", "venus", "colonies", "turmoil", "milestones_awards", "corporations"]
+SWITCHES: tuple[Switch, ...] = get_args(Switch)
+
+LEVELS: dict[Level, tuple[Adjustment, ...]] = {
+    "easy": ("no_advance", "cheap_failure", "lower_awards"),
+    "normal": (),
+    "hard": ("card_vp", "buys_milestones"),
+    "brutal": ("card_vp", "buys_milestones", "extra_card"),
+}
+
+
+class Setup(Model):
+    map: MapId = "tharsis"
+    level: Level = "normal"
+    adjustments: list[Adjustment] | None = None
+    """The difficulty adjustments picked singly, in place of the level's."""
+    cards: Literal["app", "real"] = "app"
+    """Whether the app deals MarsBot's project cards, or they come from the real deck."""
+    draft: bool = False
+    """With the real deck only."""
+    real_count_off: bool = False
+    """With the real deck only: the player flips a card for each count-off."""
+    corporate_era: bool = True
+    promos: bool = False
+    modules: list[Switch] = []
+    later_rulings: bool = False
+    leftover_vp: bool = False
+    options: dict[Switch, Json] = {}
+    """Each module's own choices, in the shape of its `options` model."""
+
+    def adjusted(self, adjustment: Adjustment) -> bool:
+        return adjustment in (LEVELS[self.level] if self.adjustments is None else self.adjustments)
+
+    @property
+    def card_sets(self) -> frozenset[str]:
+        chosen = {"base": True, "corporate_era": self.corporate_era, "promo": self.promos}
+        return frozenset([*(name for name, used in chosen.items() if used), *self.modules])
+
+    @field_validator("modules")
+    @classmethod
+    def _once_each(cls, modules: list[Switch]) -> list[Switch]:
+        return [switch for switch in SWITCHES if switch in modules]
+
+    @model_validator(mode="after")
+    def _options_fit(self) -> Self:
+        for switch, options in self.options.items():
+            if switch in self.modules:
+                load(switch).options.model_validate(options)
+        return self
