@@ -9,10 +9,12 @@ from rywal.core import position
 from rywal.core.errors import Refused
 from rywal.paolo import supply
 from rywal.paolo.actions import Action
-from rywal.paolo.components import Components, colours
+from rywal.paolo.components import LOS_ANGELES_DISTRICTS, MOST_TOKENS, Components, colours
+from rywal.paolo.moves import copied
 from rywal.paolo.opening import full_bag
-from rywal.paolo.state import Placed, Side, SoloToken, Table
-from rywal.paolo.tokens import FACE_DOWN, TokenId
+from rywal.paolo.printed import name_key
+from rywal.paolo.state import Placed, Side, SoloToken, State, Table
+from rywal.paolo.tokens import FACE_DOWN, UNKNOWN, TokenId, is_reinforcement
 
 
 class Correction(Action):
@@ -56,7 +58,8 @@ class SetSpace(Correction):
             raise Refused("paolo.no_such_space")
         if old := district.at(self.row, self.space):
             district.placed.remove(old)
-            state.gang(old.owner).bag.append(old.token)
+            instead = [self.token] if self.token and self.owner == old.owner else []
+            supply.put_back(state, old.owner, [old.token], instead)
         if self.token is None:
             table.tell("paolo.space_cleared", district=self.district, row=self.row, space=self.space)
             return
@@ -66,8 +69,8 @@ class SetSpace(Correction):
         else:
             supply.take_from_bag(table, self.owner, self.token)
         district.placed.append(Placed(row=self.row, space=self.space, owner=self.owner, token=self.token))
-        if old and old.owner == self.owner and gang.last == old.token:
-            gang.last = self.token
+        if gang.last is None or (old and old.owner == self.owner and gang.last == old.token):
+            gang.last = copied(state, self.owner, self.token)
         table.tell(
             "paolo.space_set", district=self.district, row=self.row, space=self.space, side=self.owner, token=self.token
         )
@@ -76,13 +79,13 @@ class SetSpace(Correction):
 class SetHand(Correction):
     kind: Literal["set_hand"] = "set_hand"
     side: Side
-    tokens: list[TokenId]
+    tokens: list[TokenId] = Field(max_length=MOST_TOKENS)
 
     def run(self, table: Table) -> None:
         if not table.state.knows_hand(self.side):
             raise Refused("paolo.hand_is_real")
         gang = table.state.gang(self.side)
-        gang.bag += gang.hand
+        supply.put_back(table.state, self.side, gang.hand, self.tokens)
         gang.hand = []
         for held in self.tokens:
             supply.take_from_bag(table, self.side, held)
@@ -95,7 +98,7 @@ class SetCalled(Correction):
 
     kind: Literal["set_called"] = "set_called"
     side: Side
-    value: int = Field(ge=0)
+    value: int = Field(ge=0, le=MOST_TOKENS)
 
     def run(self, table: Table) -> None:
         gang = table.state.gang(self.side)
@@ -108,7 +111,7 @@ class SetCalled(Correction):
 
 class SetPile(Correction):
     kind: Literal["set_pile"] = "set_pile"
-    value: int
+    value: int = Field(ge=0, le=MOST_TOKENS)
 
     def run(self, table: Table) -> None:
         state = table.state
@@ -165,15 +168,7 @@ class UseComponents(Correction):
 
     def run(self, table: Table) -> None:
         state = table.state
-        plans = {plan.id: plan for plan in self.components.plans(state.setup.board)}
-        for district in state.districts:
-            district.plan = plans.pop(district.id, district.plan)
-            fits = all(district.has_space(placed.row, placed.space) for placed in district.placed)
-            if not fits or abs(district.marker) > district.plan.end:
-                raise Refused("paolo.board_does_not_fit", name=district.plan.name)
-        state.districts.sort(key=lambda district: district.plan.height)
-        state.unopened = list(plans.values())
-
+        self._redraw_board(state)
         gangs = colours(state.setup.board)
         self._refill(table, "paolo", full_bag(self.components, state.setup, gangs.paolo))
         self._refill(table, "player", full_bag(self.components, state.setup, gangs.player))
@@ -183,9 +178,26 @@ class UseComponents(Correction):
             state.pile = len(state.unseen) - (state.paolo.bag + state.player.bag).count(FACE_DOWN)
         table.tell("paolo.components_used")
 
+    def _redraw_board(self, state: State) -> None:
+        plans = {plan.id: plan for plan in self.components.plans(state.setup.board)}
+        edited = {district.id: plans.pop(district.id, None) for district in state.districts}
+        # Someone else's board has its own ids, so a district is also known by its name.
+        ids_by_name = {name_key(plan.name): plan.id for plan in plans.values()}
+        for district in state.districts:
+            if plan := edited[district.id] or plans.pop(ids_by_name.get(name_key(district.plan.name), ""), None):
+                district.plan = plan.model_copy(update={"id": district.id})
+            fits = all(district.has_space(placed.row, placed.space) for placed in district.placed)
+            if not fits or abs(district.marker) > district.plan.end:
+                raise Refused("paolo.board_does_not_fit", name=district.plan.name)
+        state.districts.sort(key=lambda district: district.plan.height)
+        room = 0 if state.setup.board == "new_york" else LOS_ANGELES_DISTRICTS - len(state.districts)
+        state.unopened = list(plans.values())[:room]
+
     @staticmethod
     def _refill(table: Table, side: Side, whole_set: list[str]) -> None:
         gang = table.state.gang(side)
         out_of_bag = Counter(supply.known_gang(table.state, side)) - Counter(gang.bag)
-        called = [piece for piece in gang.bag if piece == FACE_DOWN or piece.startswith("r_")]
+        # A token in play that the set does not list is one of the set's unknown ones.
+        out_of_bag[UNKNOWN] = (out_of_bag - Counter(whole_set)).total()
+        called = [piece for piece in gang.bag if piece == FACE_DOWN or is_reinforcement(piece)]
         gang.bag = list((Counter(whole_set) - out_of_bag).elements()) + called

@@ -1,6 +1,6 @@
 """Paolo's choice in a position given from outside. Here rows, spaces and places count from 1."""
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from rywal.core.errors import RywalError
 from rywal.core.events import Reason
@@ -26,8 +26,8 @@ class GivenToken(Model):
 
 
 class Given(Model):
-    markers: dict[str, int] = {}
-    wealth: dict[Side, int] = {}
+    markers: dict[str, StrictInt] = {}
+    wealth: dict[Side, StrictInt] = {}
     placed: list[GivenToken] = []
     """In the order of placing, which matters to the impostor."""
     paolo_row: list[TokenId]

@@ -2,7 +2,7 @@
 
 from rywal.core.errors import Refused
 from rywal.paolo.components import LOS_ANGELES_DISTRICTS
-from rywal.paolo.printed import NEW_DISTRICT, Plan
+from rywal.paolo.printed import NEW_DISTRICT, Plan, name_key
 from rywal.paolo.state import District, Side, State, Table, towards
 
 START_DISTRICTS_DRAWN = 2
@@ -28,7 +28,8 @@ def open_next(table: Table, closed: District | None = None, closer: Side | None 
     state = table.state
     if not candidates(state):
         return
-    district = _bring_into_play(table, table.choose("paolo.next_district", candidates(state)))
+    # With `known` in the question, a turn that runs again does not copy a district that has been learnt since.
+    district = _bring_into_play(table, table.choose("paolo.next_district", candidates(state), known=len(state.plans)))
     barrels = 0
     if closed and closed.leader:
         barrels = closed.plan.barrels_at(closed.lead(closed.leader)) * towards(closed.leader)
@@ -53,9 +54,11 @@ def _has_room(state: State) -> bool:
 def _bring_into_play(table: Table, chosen: str, start: int = 0) -> District:
     state = table.state
     if chosen == NEW_DISTRICT:
-        plan = table.form("paolo.district", Plan, start=start)
-        if any(plan.id == known.id for known in state.plans):
+        plan = table.form("paolo.district", Plan, start=start, known=len(state.plans))
+        if any(plan.id == known.id or name_key(plan.name) == name_key(known.name) for known in state.plans):
             raise Refused("paolo.district_known")
+        if start:
+            plan = plan.model_copy(update={"start": True})
         table.tell("paolo.district_learned", district=plan.id)
     else:
         plan = next(plan for plan in state.unopened if plan.id == chosen)

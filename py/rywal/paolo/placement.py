@@ -7,7 +7,7 @@ from rywal.paolo import supply
 from rywal.paolo.general import choose_target
 from rywal.paolo.moves import Move, copied
 from rywal.paolo.printed import Space
-from rywal.paolo.state import SIDES, District, Placed, Side, Table, opponent, towards
+from rywal.paolo.state import MOST_WEALTH, SIDES, District, Placed, Side, Table, opponent, towards
 
 BOMB_RECOIL = 2
 
@@ -98,7 +98,7 @@ def _move_marker(table: Table, side: Side, district: District, lead: int, why: S
 
 def _gain(table: Table, side: Side, wealth: int, source: str, bonus: int = 0) -> None:
     gang = table.state.gang(side)
-    gang.wealth += wealth + bonus
+    gang.wealth = min(gang.wealth + wealth + bonus, MOST_WEALTH)
     table.tell("paolo.wealth", side=side, n=wealth + bonus, source=source, bonus=bonus, total=gang.wealth)
 
 

@@ -1,7 +1,9 @@
 """How tokens move between bags, hands and the reinforcement pile."""
 
+from collections import Counter
+
 from rywal.paolo.components import REINFORCEMENTS_IN_BOX
-from rywal.paolo.state import Side, State, Table
+from rywal.paolo.state import Side, State, Table, opponent
 from rywal.paolo.tokens import FACE_DOWN, UNKNOWN, is_reinforcement, is_token, token
 
 
@@ -16,7 +18,7 @@ def draw(table: Table, side: Side, count: int = 1) -> None:
         drawn = table.draw(source, gang.bag, lambda piece: piece == FACE_DOWN or is_token(piece))
         if drawn == FACE_DOWN:
             drawn = _turn_over(table, "bag")
-            _discard(gang.bag, FACE_DOWN)
+            _take_face_down(table.state, side)
         else:
             take_from_bag(table, side, drawn)
         gang.hand.append(drawn)
@@ -82,11 +84,24 @@ def take_from_bag(table: Table, side: Side, token_id: str) -> None:
     if _discard(bag, token_id):
         return
     if token(token_id).reinforcement:
-        if not _discard(bag, FACE_DOWN):
-            table.state.pile = max(0, table.state.pile - 1)
+        _take_face_down(table.state, side)
         _identify(table, token_id)
     elif _discard(bag, UNKNOWN):
         table.tell("paolo.token_learned", side=side, token=token_id)
+
+
+def put_back(state: State, side: Side, tokens: list[str], instead: list[str]) -> None:
+    """Return tokens to the bag, before `instead` are taken from it.
+
+    A reinforcement that gives way to one that the bag is not known to hold was misread, so it is unseen again.
+    """
+    bag = state.gang(side).bag
+    bag += tokens
+    unwanted = filter(is_reinforcement, (Counter(tokens) - Counter(instead)).elements())
+    missing = filter(is_reinforcement, (Counter(instead) - Counter(bag)).elements())
+    for misread, _ in zip(unwanted, missing, strict=False):
+        bag[bag.index(misread)] = FACE_DOWN
+        state.unseen.append(misread)
 
 
 def known_tokens(state: State, side: Side) -> list[str]:
@@ -109,6 +124,16 @@ def _turn_over(table: Table, where: str) -> str:
     seen = table.draw("paolo.pile", table.state.unseen, is_reinforcement, where=where)
     _identify(table, seen)
     return seen
+
+
+def _take_face_down(state: State, side: Side) -> None:
+    """An unseen reinforcement has turned up with this side: take it from wherever it can have been."""
+    if _discard(state.gang(side).bag, FACE_DOWN):
+        return
+    if state.pile:
+        state.pile -= 1
+    else:
+        _discard(state.gang(opponent(side)).bag, FACE_DOWN)
 
 
 def _identify(table: Table, token_id: str) -> None:
