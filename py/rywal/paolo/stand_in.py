@@ -1,14 +1,13 @@
 """A simple player for simulations: it holds no box, and looks one placement ahead."""
 
 from rywal.core.errors import RywalError
-from rywal.core.questions import Choice, Question
 from rywal.core.simulation import StandIn
 from rywal.paolo.actions import Action, PaolosTurn, Place
 from rywal.paolo.moves import Move, legal_moves
 from rywal.paolo.setup import Setup
-from rywal.paolo.state import District, State
+from rywal.paolo.state import State
 
-EFFECT_WORTH = {"money": 1, "recruit": 1, "reinforce_gang": 1.5, "call_reinforcement": 0.3, "smuggle_elsewhere": 0.5}
+EFFECT_WORTH = {"money": 1, "recruit": 1.5, "reinforce_gang": 1.5, "smuggle_here": 0.5, "smuggle_elsewhere": 0.5}
 PAOLOS_PUSH = 3
 
 
@@ -27,23 +26,16 @@ class Player(StandIn):
         move = max(legal_moves(state, "player", state.player.hand), key=self._worth)
         return Place(district=move.district.id, row=move.row, space=move.space, token=move.held)
 
-    def answer(self, state: State, question: Question) -> object:
-        if question.topic == "paolo.target" and isinstance(question, Choice):
-            return min(question.options, key=lambda option: abs(state.district(option).marker - 1))
-        return super().answer(state, question)
-
     def _worth(self, move: Move) -> float:
-        district = move.district
-        free = len(district.free(move.row))
-        before = _prospect(district, district.lead("player"), free)
-        after = _prospect(district, move.lead_after, free - 1)
-        effect = EFFECT_WORTH.get(move.effect, 0) * move.printed.amount
-        # Strong tokens are kept for where they turn a skirmish.
-        return after - before + effect - move.strength / 5 + self.random.random() / 10
-
-
-def _prospect(district: District, lead: int, free: int) -> float:
-    """The wealth that the active row should bring, less Paolo's. He takes a last free space if he can win by it."""
-    lead -= PAOLOS_PUSH * (free == 1)
-    edge = max(-1, min(1, lead / (2 * free + 1)))
-    return edge * (district.active_row.wealth + district.plan.bonus(abs(lead))) + lead / 5
+        """A guess, in wealth."""
+        district, lead = move.district, move.lead_after
+        row = district.plan.rows[move.row].wealth
+        worth = EFFECT_WORTH.get(move.effect, 0) * move.printed.amount
+        if abs(district.marker) <= PAOLOS_PUSH:
+            worth += move.strength * row / 10
+        if move.fills_row or move.wins_district:
+            worth += (row + district.plan.bonus(abs(lead))) * ((lead > 0) - (lead < 0))
+        elif len(district.free(move.row)) == 2:
+            # Paolo takes the last space if he can win the row by it.
+            worth += row / 2 if lead >= PAOLOS_PUSH else -row
+        return worth + self.random.random() / 10
