@@ -5,11 +5,15 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
+from rywal.views import controls
+from rywal.views.words import Words
+
 
 @cache
-def environment() -> Environment:
+def environment(language: str = "en") -> Environment:
+    """One for each language, so that `t` is a global and macros need no context."""
     sources = Path(__file__).with_name("templates")
-    return Environment(
+    jinja = Environment(
         # The built site has only the compiled templates.
         loader=FileSystemLoader(sources) if sources.is_dir() else ModuleLoader(sources.with_name("compiled")),
         autoescape=True,
@@ -18,3 +22,8 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    jinja.globals.update(
+        do=controls.do, act=controls.act, answer=controls.answer, pick=controls.pick, option=controls.option
+    )
+    jinja.globals["t"] = Words(language)
+    return jinja

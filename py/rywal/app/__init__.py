@@ -1,0 +1,1 @@
+"""The app without a browser: it takes commands, keeps games in a storage and gives HTML."""

@@ -1,0 +1,35 @@
+"""A double tap is one tap: after a step, the big button and newly shown controls wait for a moment."""
+
+import re
+from html import unescape
+
+HOLD_MS = 400
+_CONTROL = re.compile(r'data-do="([^"]*)"( data-instant| data-testid="primary")?')
+_SHEET = '<div class="veil"'
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._shown: set[str] = set()
+        self._held: set[str] = set()
+
+    def mark(self, html: str, *, hold: bool) -> str:
+        """The page with its held controls disabled. With `hold`, a new wait begins."""
+        # What lies under a sheet cannot be tapped, so it counts as new when the sheet closes.
+        controls = _CONTROL.findall(html.rpartition(_SHEET)[2])
+        if hold:
+            self._held |= {
+                command for command, mark in controls if "primary" in mark or (not mark and command not in self._shown)
+            }
+        self._shown = {command for command, _ in controls}
+        return _CONTROL.sub(self._disabled, html) if self._held else html
+
+    def release(self) -> None:
+        self._held.clear()
+
+    def shows(self, command: str) -> bool:
+        return command in map(unescape, self._shown)
+
+    def _disabled(self, control: re.Match[str]) -> str:
+        waits = control[1] in self._held and control[2] != " data-instant"
+        return control[0] + ' aria-disabled="true" data-wait' * waits

@@ -1,0 +1,46 @@
+"""Where the player is in the app. It survives a reload, half-filled forms included."""
+
+from copy import deepcopy
+from typing import Any, Literal
+
+from rywal.core.model import Json, Model
+
+Page = Literal["setup", "play", "components"]
+
+
+class Place(Model):
+    pages: list[Page] = []
+    """The way from the home screen to the page shown. Back leaves the last."""
+    game: str | None = None
+    save: str | None = None
+    ui: Json = {}
+    """What is open, picked or half entered on this page. It belongs to the views; `sheet` names an open sheet."""
+
+    @property
+    def page(self) -> str:
+        return self.pages[-1] if self.pages else "home"
+
+    @property
+    def depth(self) -> int:
+        return len(self.pages) + ("sheet" in self.ui)
+
+
+def with_values(document: Json, values: Json) -> Json:
+    """A copy with values set by dotted path. None removes a key.
+
+    >>> with_values({"sheet": "log", "draft": {"rows": [{}]}}, {"sheet": None, "draft.rows.0.wealth": 3, "a.b": 1})
+    {'draft': {'rows': [{'wealth': 3}]}, 'a': {'b': 1}}
+    """
+    document = deepcopy(document)
+    for path, value in values.items():
+        *parents, last = path.split(".")
+        node: Any = document
+        for name in parents:
+            node = node[int(name)] if isinstance(node, list) else node.setdefault(name, {})
+        if isinstance(node, list):
+            node[int(last)] = value
+        elif value is None:
+            node.pop(last, None)
+        else:
+            node[last] = value
+    return document

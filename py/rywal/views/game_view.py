@@ -1,0 +1,121 @@
+"""What the shared templates ask of a game: words for its events, questions and reasons."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from rywal.core.events import Event, Reason
+from rywal.core.links import to_link
+from rywal.core.model import Fact
+from rywal.core.position import Position, Recap
+from rywal.core.questions import Question
+from rywal.core.saves import Save
+from rywal.views.scene import Scene
+
+Audience = Literal["table", "player", "screen", "log"]
+"""Something to do on the table; what the player gains or loses; the bot's own bookkeeping; for the log alone."""
+
+LOG_PAGE = 40
+
+
+class Line(NamedTuple):
+    text: Markup
+    icon: str
+    audience: Audience
+    depth: int
+    event: Event
+
+
+class Explained(NamedTuple):
+    """One step of "Why?"."""
+
+    rule: str
+    text: Markup
+    left: Markup
+    ours: bool
+    """A reading of ours, not a printed rule."""
+
+
+class GameView:
+    """One is made for each drawing of the screen. Templates know it as `view`."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.ui = scene.ui
+        self.t = scene.words
+
+    @staticmethod
+    def labels(state: Any) -> list[str]:
+        """Catalogue keys that describe a game on the home screen: the board, the level, then anything else."""
+        raise NotImplementedError
+
+    def name(self, fact: str, value: Fact) -> object:
+        """The words for a fact in a sentence, by the fact's name."""
+        return value
+
+    def line(self, event: Event) -> Line:
+        """Games add icons and audiences, and word what needs more than `event.<kind>`."""
+        return Line(self.say(f"event.{event.kind}", event.facts), "undo", "table", event.depth, event)
+
+    def explain(self, reason: Reason, event: Event) -> Explained:
+        raise NotImplementedError
+
+    def ask(self, question: Question) -> Markup:
+        return self.say(f"ask.{question.topic}", question.facts)
+
+    def option(self, question: Question, value: str) -> Markup:
+        """The label of one answer to a choice or a draw."""
+        return self.t(f"option.{question.topic}.{value}")
+
+    def say(self, key: str, facts: Mapping[str, Fact], /, **extra: object) -> Markup:
+        return self.t(key, **({fact: self.name(fact, value) for fact, value in facts.items()} | extra))
+
+    @property
+    def save(self) -> Save:
+        assert self.scene.save, "this page has no game in progress"
+        return self.scene.save
+
+    @property
+    def position(self) -> Position[Any]:
+        return self.save.position
+
+    @property
+    def question(self) -> Question | None:
+        return self.position.question
+
+    @property
+    def link(self) -> str:
+        return self.scene.address + to_link(self.save.game, self.position)
+
+    @property
+    def story(self) -> list[Recap]:
+        """What has happened since the bot's last turn began, newest first."""
+        recent, pending = self.position.recent, self.position.pending
+        if pending and pending.so_far.role == "bot":
+            return [pending.so_far]
+        recaps = [*recent, pending.so_far] if pending else recent
+        return [recap for recap in reversed(recaps) if recap.events]
+
+    @property
+    def bot_turn(self) -> Recap | None:
+        return next((recap for recap in self.story if recap.role == "bot"), None)
+
+    def lines(self, recap: Recap, *audiences: Audience) -> list[Line]:
+        """With no audience named, all of them."""
+        return [line for line in map(self.line, recap.events) if not audiences or line.audience in audiences]
+
+    def log(self) -> tuple[list[Recap], bool]:
+        """As many entries as were asked for, newest first, and whether there are more."""
+        wanted = LOG_PAGE * self.ui.get("log_pages", 1)
+        entries = list(islice(self.save.log(), wanted + 1))
+        return entries[:wanted], len(entries) > wanted
+
+
+def strong(text: object) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def listed(parts: Iterable[str], separator: str = ", ") -> Markup:
+    return Markup(separator).join(parts)

@@ -1,0 +1,1 @@
+"""Paolo's screens."""

@@ -1,0 +1,105 @@
+"""The page where the player's boards and token sets are corrected. Each control carries the components it makes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from rywal.core.model import Json
+from rywal.paolo import components as box
+from rywal.paolo.components import BoardId, Components, TokenSet
+from rywal.paolo.printed import Plan
+from rywal.paolo.tokens import KINDS, is_token, token
+from rywal.views.controls import Control, do
+from rywal.views.paolo.editor import DistrictEditor
+
+TABS = ("new_york", "los_angeles", *box.TOKEN_SETS)
+
+
+def in_order(pieces: Iterable[str]) -> list[str]:
+    """Each token once: gang tokens first, by kind, plain ones before special, then by strength."""
+
+    def rank(token_id: str) -> tuple[object, ...]:
+        printed = token(token_id)
+        kind = KINDS.index(printed.kind) if printed.kind else len(KINDS)
+        return printed.reinforcement, kind, printed.ability is not None, printed.strength, token_id
+
+    return sorted(filter(is_token, set(pieces)), key=rank)
+
+
+class BoxEditor:
+    tabs = TABS
+
+    def __init__(self, components: Components, ui: Json) -> None:
+        self.components, self.ui = components, ui
+        self.tab: str = ui.get("tab", TABS[0])
+        self.shows_board = self.tab in box.BOARD_IDS
+        self.board: BoardId = "los_angeles" if self.tab == "los_angeles" else "new_york"
+        self.token_set: TokenSet = next((name for name in box.TOKEN_SETS if name == self.tab), "blue")
+
+    @property
+    def is_changed(self) -> bool:
+        return self.tab in (*self.components.boards, *self.components.token_sets)
+
+    def reset(self) -> Control:
+        if self.shows_board:
+            return self._with_plans(box.our_plans(self.board))
+        return self._keep(self.components.with_tokens(self.token_set, box.our_tokens(self.token_set)))
+
+    def _keep(self, components: Components) -> Control:
+        return do("keep_components", components=components.to_json(), ui={"tab": self.tab})
+
+    # Districts
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        return self.components.plans(self.board)
+
+    @property
+    def missing_districts(self) -> int:
+        return box.LOS_ANGELES_DISTRICTS - len(self.plans) if self.board == "los_angeles" else 0
+
+    @cached_property
+    def editor(self) -> DistrictEditor:
+        editing = next((plan for plan in self.plans if plan.id == self.ui.get("editing")), None)
+        return DistrictEditor(self.ui, self.plans, self.board, editing)
+
+    def keep_district(self, plan: Plan) -> Control:
+        return self._with_plans([*self.editor.others, plan])
+
+    def remove_district(self) -> Control:
+        return self._with_plans(self.editor.others)
+
+    def raise_district(self, place: int) -> Control:
+        """Swap it with the one above."""
+        plans = list(self.plans)
+        upper, lower = plans[place - 1 : place + 1]
+        plans[place - 1] = lower.model_copy(update={"height": upper.height})
+        plans[place] = upper.model_copy(update={"height": lower.height})
+        return self._with_plans(plans)
+
+    def _with_plans(self, plans: list[Plan]) -> Control:
+        return self._keep(self.components.with_plans(self.board, plans))
+
+    # Tokens
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return self.components.tokens(self.token_set)
+
+    @property
+    def counts(self) -> list[tuple[str, int]]:
+        """Our own tokens stay listed at 0, so that they can be put back."""
+        held = Counter(self.tokens)
+        return [(each, held[each]) for each in in_order(self.tokens + box.our_tokens(self.token_set))]
+
+    @property
+    def printed_total(self) -> int:
+        return box.REINFORCEMENTS_IN_BOX if self.token_set == "reinforcements" else box.GANG_SIZE
+
+    @property
+    def room(self) -> int:
+        return box.MOST_TOKENS - len(self.tokens)
+
+    def set_count(self, token_id: str, count: int) -> Control:
+        tokens = [each for each in self.tokens if each != token_id] + [token_id] * count
+        return self._keep(self.components.with_tokens(self.token_set, tokens))

@@ -1,0 +1,129 @@
+"""The form in which a district is copied from the table or corrected.
+
+What has been entered lies in `ui["draft"]`, field by field, so a fault in one field loses nothing.
+"""
+
+from functools import cached_property
+from zlib import crc32
+
+from rywal.core.model import Json
+from rywal.paolo import printed
+from rywal.paolo.components import START_DISTRICTS, BoardId
+from rywal.paolo.printed import Effect, Plan, Space, name_key
+from rywal.paolo.tokens import Terrain
+from rywal.views.controls import Control, pick
+
+MOST_THRESHOLDS = 3
+USUAL_TRACK = {"end": 10, "bonuses": [], "barrels": []}
+
+
+class DistrictEditor:
+    limits = printed
+
+    def __init__(
+        self, ui: Json, known: list[Plan], board: BoardId, editing: Plan | None = None, start: bool = False
+    ) -> None:
+        self.ui, self.board, self.editing = ui, board, editing
+        self.others = [plan for plan in known if plan is not editing]
+        self.draft: Json = (editing.model_dump() if editing else self._blank(start)) | ui.get("draft", {})
+
+    def _blank(self, start: bool) -> Json:
+        # Tracks tend to be alike, so the form begins with one that the player has copied.
+        track = self.others[-1].model_dump(include=set(USUAL_TRACK)) if self.others else USUAL_TRACK
+        taken = {plan.height for plan in self.others}
+        height = next((free for free in range(1, printed.LOWEST_HEIGHT) if free not in taken), printed.LOWEST_HEIGHT)
+        return {"name": "", "height": height, "start": start, "rows": [{"wealth": 3, "spaces": []}], **track}
+
+    @property
+    def id(self) -> str:
+        """From the name, so that two games that meet the same district agree on it."""
+        return self.editing.id if self.editing else f"d{crc32(name_key(self.draft['name']).encode(errors='replace')):x}"
+
+    @cached_property
+    def faults(self) -> dict[str, str]:
+        """Catalogue keys, by field."""
+        draft, name = self.draft, name_key(self.draft["name"])
+        checks = [
+            ("name", "no_name", not name),
+            ("name", "long_name", len(draft["name"].strip()) > printed.LONGEST_NAME),
+            ("name", "name_taken", any(name_key(plan.name) == name or plan.id == self.id for plan in self.others)),
+            ("start", "too_many_starts", draft["start"] and sum(p.start for p in self.others) >= START_DISTRICTS),
+            *((f"rows.{number}", "no_spaces", not row["spaces"]) for number, row in enumerate(draft["rows"])),
+            *((cells, "off_track", max(draft[cells], default=0) > draft["end"]) for cells in ("bonuses", "barrels")),
+        ]
+        return {field: f"paolo.fault.{fault}" for field, fault, found in checks if found}
+
+    def fault(self, field: str) -> str | None:
+        """A field that is merely empty is not at fault until the player tries to finish."""
+        found = self.faults.get(field)
+        is_empty = found in ("paolo.fault.no_name", "paolo.fault.no_spaces")
+        return found if self.ui.get("checked") or not is_empty else None
+
+    @property
+    def plan(self) -> Plan | None:
+        return None if self.faults else Plan.model_validate(self.draft | {"id": self.id})
+
+    @property
+    def same_height(self) -> list[str]:
+        return [plan.name for plan in self.others if plan.height == self.draft["height"]]
+
+    def set(self, **fields: object) -> Control:
+        return pick({f"draft.{field}": value for field, value in fields.items()})
+
+    def toggle(self, field: str, cell: int) -> Control | None:
+        cells = sorted({*self.draft[field]} ^ {cell})
+        return self.set(**{field: cells}) if len(cells) <= MOST_THRESHOLDS else None
+
+    # Skirmishes and their spaces
+
+    @property
+    def row(self) -> int:
+        """The skirmish that the palette adds to."""
+        return min(int(self.ui.get("row", 0)), len(self.draft["rows"]) - 1)
+
+    @property
+    def picked(self) -> int | None:
+        """The space that the palette replaces. With none, it adds one."""
+        picked: int | None = self.ui.get("picked")
+        return picked
+
+    @property
+    def current(self) -> int | None:
+        """The space whose number can be changed: the picked one, or else the last."""
+        count = len(self._spaces)
+        return self.picked if self.picked is not None else count - 1 if count else None
+
+    @property
+    def _spaces(self) -> list[Json]:
+        return list(self.draft["rows"][self.row]["spaces"])
+
+    def spaces(self, row: int) -> list[Space]:
+        return [Space.model_validate(space) for space in self.draft["rows"][row]["spaces"]]
+
+    @staticmethod
+    def tile(terrain: Terrain, effect: Effect) -> Space:
+        return Space(terrain=terrain, effect=effect)
+
+    def put(self, space: Space) -> Control | None:
+        spaces = self._spaces
+        place = len(spaces) if self.picked is None else self.picked
+        spaces[place : place + 1] = [space.to_json()]
+        return self._with_row(self.row, None, spaces=spaces) if len(spaces) <= printed.MOST_SPACES else None
+
+    def set_amount(self, amount: int) -> Control:
+        spaces = [space | {"amount": amount} if n == self.current else space for n, space in enumerate(self._spaces)]
+        return self._with_row(self.row, self.picked, spaces=spaces)
+
+    def remove_space(self) -> Control:
+        return self._with_row(self.row, None, spaces=[s for n, s in enumerate(self._spaces) if n != self.current])
+
+    def set_wealth(self, row: int, wealth: int) -> Control:
+        return self._with_row(row, self.picked, wealth=wealth)
+
+    def set_row_count(self, count: int) -> Control:
+        rows = [*self.draft["rows"], {"wealth": 3, "spaces": []}][:count]
+        return pick({"draft.rows": rows}, row=count - 1, picked=None)
+
+    def _with_row(self, number: int, picked: int | None, **fields: object) -> Control:
+        rows = [row | fields if n == number else row for n, row in enumerate(self.draft["rows"])]
+        return pick({"draft.rows": rows}, picked=picked)
