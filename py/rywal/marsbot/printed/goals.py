@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Literal
 
+from pydantic import Field
+
 from rywal.core.model import Printed
 from rywal.marsbot.printed import read
 
@@ -64,7 +66,7 @@ class Goal(Printed):
     target_with: dict[str, int] = {}
     """What both sides need instead when an expansion is in play."""
 
-    value: Value = Value(op="const")
+    value: Value = Field(default_factory=lambda: Value(op="const"))
     """MarsBot's value in an award."""
     helper: Helper | None = None
 

@@ -21,7 +21,8 @@ class Correction(Action):
 class Correct(Correction):
     kind: Literal["correct"] = "correct"
     field: Literal["generation", "temperature", "oxygen", "oceans", "tr", "mc", "floaters", "off_map_cities"] | Tally
-    value: int
+    value: int = Field(le=999)
+    """Well below what the state can hold, so that play can go on from it."""
 
 
 class CorrectFlag(Correction):

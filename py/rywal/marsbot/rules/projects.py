@@ -79,7 +79,7 @@ def reveal_until(table: Mars, wanted: str) -> str | None:
 def discard_revealed(state: MarsState) -> None:
     if state.revealed and state.setup.cards == "app":
         kept = {*state.played, *state.action_deck, *state.bonus_deck, *state.bonus_discards, *state.destroyed}
-        state.discards += [card_id for card_id in state.revealed if card_id not in kept]
+        state.discards += [card_id for card_id in state.revealed if card_id not in kept and state.knows_card(card_id)]
     state.revealed = []
 
 
