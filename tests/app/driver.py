@@ -1,0 +1,112 @@
+"""The whole app in CPython, used only through the controls that its HTML shows."""
+
+import json
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from unittest.mock import Mock
+
+from rywal.app.app import App
+from rywal.core.storage import MemoryStorage
+
+VOID = {"input", "br", "img", "hr"}
+
+
+@dataclass
+class Element:
+    tag: str
+    attributes: dict
+    parent: "Element | None"
+    text: str = ""
+
+    @property
+    def command(self):
+        return json.loads(self.attributes["data-do"])
+
+    @property
+    def label(self):
+        return self.attributes.get("aria-label") or " ".join(self.text.split())
+
+    def lineage(self):
+        element = self
+        while element:
+            yield element
+            element = element.parent
+
+    def has(self, **data):
+        return all(self.attributes.get(f"data-{name}") == value for name, value in data.items())
+
+
+class Screen(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements = []
+        self._open = None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append(Element(tag, dict(attrs), self._open))
+        if tag not in VOID:
+            self._open = self.elements[-1]
+
+    def handle_endtag(self, tag):
+        if tag not in VOID:
+            assert self._open.tag == tag, f"</{tag}> closes <{self._open.tag}>"
+            self._open = self._open.parent
+
+    def handle_data(self, data):
+        for element in self._open.lineage() if self._open else []:
+            element.text += data
+
+
+class Driver:
+    def __init__(self, storage=None, language="en"):
+        self.storage = storage or MemoryStorage()
+        self.device = Mock(address="https://example.org/rywal/", languages=[language])
+        self.app = App(self.storage, self.device)
+        self._look()
+
+    @property
+    def state(self):
+        return self.app.save.position.state
+
+    @property
+    def question(self):
+        return self.app.save.position.question
+
+    @property
+    def controls(self):
+        """What can be tapped now."""
+        usable = (e for e in self.elements if "data-do" in e.attributes and "disabled" not in e.attributes)
+        return [e for e in usable if not any("inert" in above.attributes for above in e.lineage())]
+
+    def text(self, testid):
+        """The words in the element with this test id, or None if there is none."""
+        return next((" ".join(e.text.split()) for e in self.elements if e.has(testid=testid)), None)
+
+    def find(self, label=None, *, inside=None, **data):
+        """Controls by their words or aria-label, by `data-` attributes, and by a test id above them."""
+        return [
+            control
+            for control in self.controls
+            if control.has(**data)
+            and label in (None, control.label)
+            and (inside is None or any(above.has(testid=inside) for above in control.lineage()))
+        ]
+
+    def tap(self, label=None, **where):
+        found = self.find(label, **where)
+        assert found, f"no control {label or ''} {where or ''} among {[control.label for control in self.controls]}"
+        self.do(found[0].command)
+
+    def type(self, field, text):
+        assert any(element.has(field=field) for element in self.elements)
+        self.do({"do": "ui", "set": {field: text}})
+
+    def do(self, command):
+        step = next((e.attributes["data-step"] for e in self.elements if "data-step" in e.attributes), 0)
+        self.app.handle(command, int(step))
+        self._look()
+
+    def _look(self):
+        self.html = self.app.render()
+        self.elements = Screen(self.html).elements
