@@ -1,0 +1,75 @@
+"""Laying out colony tiles, and building on them."""
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from rywal.core.events import Reason
+from rywal.core.priorities import Shortlist
+from rywal.marsbot.colonies.printed import SLOTS, Gain, TileId, colony
+from rywal.marsbot.colonies.state import MODULE, ColoniesOptions, ColonyTile, colonies
+from rywal.marsbot.colonies.stores import exchange, store
+from rywal.marsbot.plugins import Hook
+from rywal.marsbot.rules.projects import count_off
+from rywal.marsbot.rules.supply import fail
+from rywal.marsbot.rules.terraforming import place_ocean
+from rywal.marsbot.state import Mars, MarsState, Side
+
+
+def draw_tile(table: Mars) -> TileId:
+    """One more tile at the end of the row, drawn by the app or named by the player. The caller tells of it."""
+    part = colonies(table.state)
+    if MODULE.options_of(table.state, ColoniesOptions).tiles == "app":
+        name = table.draw("colonies.tile", part.unused())
+    else:
+        name = table.choose("colonies.tile", part.unused(), n=len(part.tiles) + 1)
+    part.tiles.append(ColonyTile(name=cast(TileId, name)))
+    return part.tiles[-1].name
+
+
+def add_random_tile(table: Mars) -> None:
+    if colonies(table.state).unused():
+        table.tell("colonies.tile_added", tile=draw_tile(table))
+
+
+def tile_shortlist(tiles: Iterable[ColonyTile]) -> Shortlist[ColonyTile]:
+    return Shortlist(tiles, lambda kept: [tile.name for tile in kept])
+
+
+def open_to(state: MarsState, side: Side) -> list[ColonyTile]:
+    """MX-COLT-3"""
+    return [tile for tile in colonies(state).tiles if len(tile.colonies) < SLOTS and side not in tile.colonies]
+
+
+def bot_builds(table: Mars) -> bool:
+    """MX-COL-6. Says whether any tile could take the colony."""
+    tiles = tile_shortlist(colonies(table.state).tiles)
+    candidates = open_to(table.state, "marsbot")
+    if not candidates:
+        return False
+    tiles.keep("MX-COL-6", candidates)
+    build_colony(table, count_off(table, tiles, "MX-COL-6-count").name, "marsbot", tiles.why)
+    return True
+
+
+@Hook
+def build_colony(table: Mars, name: TileId, side: Side, why: Sequence[Reason], /) -> None:
+    """Either side's colony, with its reward (MX-COLT-3, MX-COL-6, MX-COL-14)."""
+    tile = colonies(table.state).tile(name)
+    tile.colonies.append(side)
+    with table.cause("colonies.built", why=why, tile=name, side=side):
+        if tile.push_marker():
+            table.tell("colonies.marker", tile=name, space=tile.marker)
+        if name == "europa":
+            if not place_ocean(table, side, None) and side == "marsbot":
+                fail(table, "ocean")
+        elif side == "marsbot":
+            store(table, name, 2)
+            exchange(table)
+        else:
+            pay_player(table, colony(table.state, name).reward, "reward")
+
+
+def pay_player(table: Mars, gain: Gain, source: str) -> None:
+    """`source` is `reward`, `income` or `bonus`."""
+    if gain.n:
+        table.tell("colonies.player_gains", resource=gain.resource, n=gain.n, source=source)

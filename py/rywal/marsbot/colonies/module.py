@@ -1,0 +1,169 @@
+"""Where Colonies joins the base rules: set-up, the generation, the tracks and B17 to B20."""
+
+from collections.abc import Callable
+from typing import cast
+
+from rywal.marsbot.colonies import moves
+from rywal.marsbot.colonies.building import bot_builds, build_colony, draw_tile, open_to
+from rywal.marsbot.colonies.printed import LAST_SPACE, TileId
+from rywal.marsbot.colonies.state import MODULE, colonies
+from rywal.marsbot.colonies.stores import exchange
+from rywal.marsbot.colonies.trading import bot_trades
+from rywal.marsbot.floaters import leftovers
+from rywal.marsbot.plugins import Fate, in_play
+from rywal.marsbot.rules.bonus_cards import expedite_city, no_effect
+from rywal.marsbot.rules.decks import draw_bonus, recurring_cards, starting_bonus_cards, swapped
+from rywal.marsbot.rules.generation import after_production, set_up, take_turn
+from rywal.marsbot.rules.measures import stat
+from rywal.marsbot.rules.rewards import can_build_colony, grant_colony
+from rywal.marsbot.rules.terraforming import because
+from rywal.marsbot.rules.tracks import Mark, icon_works, marks, move_up
+from rywal.marsbot.state import Mars, MarsState, Side
+
+__all__ = ["MODULE", "moves"]
+
+TILES_IN_PLAY = 5
+SPARE_FLEET = Mark("power", 9, "fleet")
+SHIPPING_CARDS = ("B19", "B20")
+
+MODULE.on_table |= {
+    "colonies.laid_out",
+    "colonies.tile_added",
+    "colonies.built",
+    "colonies.traded",
+    "colonies.marker",
+    "colonies.production",
+    "colonies.second_fleet",
+}
+MODULE.for_player |= {"colonies.player_gains", "colonies.taken"}
+MODULE.readings |= {"MX-COL-6-count", "MX-B19-1-count", "MX-COL-6-none", "MX-COL-9-waited", "MX-B19-3-fleets"}
+
+
+@MODULE.after(set_up)
+def _lay_out_tiles(table: Mars) -> None:
+    """MX-COLT-1, MX-COL-1"""
+    table.tell("colonies.laid_out", tiles=[str(draw_tile(table)) for _ in range(TILES_IN_PLAY)])
+
+
+@MODULE.adjust(starting_bonus_cards)
+def _colony_cards(cards: list[str], state: MarsState) -> list[str]:
+    """MX-COL-2"""
+    return [*swapped(cards, "B05", "B17"), "B18"]
+
+
+@MODULE.adjust(recurring_cards)
+def _shipping_recurs(cards: list[str], state: MarsState) -> list[str]:
+    """MX-COL-4, MX-COL-5"""
+    unlocked = colonies(state).second_fleet
+    due = (state.generation > 1) + (unlocked is not None and state.generation > unlocked)
+    return [*cards, *SHIPPING_CARDS[:due]]
+
+
+@MODULE.around(take_turn)
+def _exchange_on_own_turn(take: Callable[[Mars], None], table: Mars) -> None:
+    """MX-COL-9"""
+    state = table.state
+    colonies(state).on_turn = True
+    exchange(table, "MX-COL-9-waited")
+    take(table)
+    colonies(state).on_turn = False
+    # A correction can put one of them in the action deck before it is due. It is set aside all the same (MX-GEN-6).
+    state.bonus_discards = [card_id for card_id in state.bonus_discards if card_id not in SHIPPING_CARDS]
+
+
+@MODULE.after(after_production)
+def _colony_production(table: Mars) -> None:
+    """MX-COLT-5"""
+    for tile in colonies(table.state).tiles:
+        tile.fleet = None
+        tile.marker = min(LAST_SPACE, tile.marker + 1)
+    table.tell("colonies.production")
+
+
+@MODULE.after(move_up)
+def _reach_spare_fleet(table: Mars, track: str) -> None:
+    """MX-COL-5"""
+    state = table.state
+    if track == SPARE_FLEET.track and state.position(track) >= SPARE_FLEET.space and _fleet_waits(state):
+        colonies(state).second_fleet = state.generation
+        table.tell("colonies.second_fleet", why=because("MX-COL-5"))
+
+
+@MODULE.adjust(marks)
+def _spare_fleet(found: list[Mark], state: MarsState) -> list[Mark]:
+    """MX-COL-3"""
+    return [*found, SPARE_FLEET] if _fleet_waits(state) else found
+
+
+def _fleet_waits(state: MarsState) -> bool:
+    return colonies(state).second_fleet is None
+
+
+@MODULE.adjust(icon_works)
+def _floaters_may_need_titan(works: bool, state: MarsState, icon: str) -> bool:
+    """MX-COL-11"""
+    if icon.startswith("floater") and state.setup.later_rulings and not in_play(state, "venus"):
+        return "titan" not in colonies(state).unused()
+    return works
+
+
+@MODULE.adjust(leftovers)
+def _stores_are_left_over(n: int, state: MarsState) -> int:
+    """MX-COL-18"""
+    return n + sum(colonies(state).stores.values())
+
+
+@MODULE.adjust(stat)
+def _colonies_count(value: int | None, state: MarsState, name: str, side: Side) -> int | None:
+    return colonies(state).count(side) if name == "colonies" else value
+
+
+@MODULE.adjust(can_build_colony)
+def _some_tile_is_open(_: bool, state: MarsState, side: Side) -> bool:
+    return bool(open_to(state, side))
+
+
+@MODULE.after(grant_colony)
+def _granted_colony(table: Mars, side: Side) -> None:
+    if side == "marsbot":
+        _build_if_possible(table)
+    elif tiles := open_to(table.state, side):
+        name = table.choose("colonies.where", [tile.name for tile in tiles])
+        build_colony(table, cast(TileId, name), side, ())
+
+
+@MODULE.icon("colony")
+def _colony_icon(table: Mars, _: str) -> bool:
+    """MX-MAP-3"""
+    return bot_builds(table)
+
+
+@MODULE.bonus_card("B17")
+def expedited_construction(table: Mars) -> Fate:
+    if expedite_city(table):
+        return "destroy"
+    if colonies(table.state).count("marsbot") > 1:
+        no_effect(table, "MX-B17-1-none")
+    else:
+        _build_if_possible(table)
+    return "discard"
+
+
+@MODULE.bonus_card("B18")
+def outer_system_foothold(table: Mars) -> Fate:
+    _build_if_possible(table)
+    if card_id := draw_bonus(table):
+        table.state.bonus_discards.append(card_id)
+        table.tell("colonies.bonus_discarded", why=because("MX-B18-2"), card=card_id)
+    return "discard"
+
+
+@MODULE.bonus_card(*SHIPPING_CARDS)
+def shipping_lines(table: Mars) -> Fate:
+    bot_trades(table)
+    return "discard"
+
+
+def _build_if_possible(table: Mars) -> None:
+    if not bot_builds(table):
+        no_effect(table, "MX-COL-6-none")

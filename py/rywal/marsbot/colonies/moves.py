@@ -1,0 +1,200 @@
+"""The player's moves among the colonies, and corrections to them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rywal.core.errors import Refused
+from rywal.core.position import Action
+from rywal.marsbot.colonies.building import build_colony
+from rywal.marsbot.colonies.printed import LAST_SPACE, SLOTS, Numbers, TileId
+from rywal.marsbot.colonies.state import MODULE, MOST_FLEETS, ColonyTile, colonies
+from rywal.marsbot.colonies.stores import set_stored, stored
+from rywal.marsbot.colonies.trading import trade
+from rywal.marsbot.rules.corrections import Correction
+from rywal.marsbot.rules.printing import learn_extra
+from rywal.marsbot.state import Mars, Side
+
+OUT_OF_REACH = ("europa", "pluto", "titan")
+"""The areas that MX-COL-16 does not open to the player's cards."""
+
+
+class Build(Action):
+    kind: Literal["colonies.build"] = "colonies.build"
+    tile: TileId
+
+
+class Trade(Action):
+    kind: Literal["colonies.trade"] = "colonies.trade"
+    tile: TileId
+    boost: int = Field(default=0, ge=0, le=LAST_SPACE)
+    """The steps by which the player's cards move the marker first."""
+
+
+class Take(Action):
+    """Remove or steal from a storage area."""
+
+    kind: Literal["colonies.take"] = "colonies.take"
+    tile: TileId
+    n: int = Field(ge=1, le=99)
+    steal: bool = False
+
+
+class AddTile(Action):
+    kind: Literal["colonies.add_tile"] = "colonies.add_tile"
+    tile: TileId
+
+
+class CorrectMarker(Correction):
+    """Also for a card that moves a marker."""
+
+    kind: Literal["colonies.correct_marker"] = "colonies.correct_marker"
+    tile: TileId
+    value: int = Field(ge=0, le=LAST_SPACE)
+
+
+class CorrectColonies(Correction):
+    """The marker makes room."""
+
+    kind: Literal["colonies.correct_colonies"] = "colonies.correct_colonies"
+    tile: TileId
+    colonies: list[Side] = Field(max_length=SLOTS)
+
+
+class CorrectFleet(Correction):
+    kind: Literal["colonies.correct_fleet"] = "colonies.correct_fleet"
+    tile: TileId
+    side: Side | None = None
+
+
+class CorrectFleets(Correction):
+    """How many fleets a side has. Also for a card that adds one."""
+
+    kind: Literal["colonies.correct_fleets"] = "colonies.correct_fleets"
+    side: Side
+    value: int = Field(ge=1, le=MOST_FLEETS)
+
+
+class CorrectStore(Correction):
+    kind: Literal["colonies.correct_store"] = "colonies.correct_store"
+    tile: TileId
+    value: int = Field(ge=0, le=99)
+
+
+class CorrectRow(Correction):
+    """The tiles in play, in table order. Those that stay keep what lies on them."""
+
+    kind: Literal["colonies.correct_row"] = "colonies.correct_row"
+    tiles: list[TileId] = Field(min_length=1)
+
+
+class CorrectPrinted(Correction):
+    """Remembered for later games. `None` restores our data."""
+
+    kind: Literal["colonies.correct_printed"] = "colonies.correct_printed"
+    tile: TileId
+    printed: Numbers | None = None
+
+
+@MODULE.handles(Build)
+def _build(table: Mars, move: Build) -> None:
+    tile = colonies(table.state).tile(move.tile)
+    if len(tile.colonies) == SLOTS:
+        raise Refused("colonies.tile_full")
+    if "player" in tile.colonies:
+        table.doubt("colonies.second_colony", tile=tile.name)
+    build_colony(table, tile.name, "player", ())
+
+
+@MODULE.handles(Trade)
+def _trade(table: Mars, move: Trade) -> None:
+    part = colonies(table.state)
+    tile = part.tile(move.tile)
+    if tile.fleet:
+        table.doubt("colonies.fleet_there", tile=tile.name)
+    elif not part.free_fleets("player"):
+        if part.player_fleets == MOST_FLEETS:
+            raise Refused("colonies.too_few_fleets")
+        table.doubt("colonies.no_fleet")
+        part.player_fleets += 1
+    tile.marker = min(LAST_SPACE, tile.marker + move.boost)
+    trade(table, tile, "player")
+
+
+@MODULE.handles(Take)
+def _take(table: Mars, move: Take) -> None:
+    """MX-COL-16"""
+    if move.tile in OUT_OF_REACH:
+        table.doubt("colonies.out_of_reach", tile=move.tile)
+    held = stored(table.state, move.tile)
+    set_stored(table.state, move.tile, max(0, held - move.n))
+    table.tell("colonies.taken", tile=move.tile, n=min(held, move.n), steal=move.steal)
+
+
+@MODULE.handles(AddTile)
+def _add_tile(table: Mars, move: AddTile) -> None:
+    part = colonies(table.state)
+    if move.tile not in part.unused():
+        raise Refused("colonies.tile_in_play")
+    part.tiles.append(ColonyTile(name=move.tile))
+    table.tell("colonies.tile_added", tile=move.tile)
+
+
+@MODULE.handles(CorrectMarker)
+def _correct_marker(table: Mars, fix: CorrectMarker) -> None:
+    tile = colonies(table.state).tile(fix.tile)
+    if fix.value < len(tile.colonies):
+        raise Refused("colonies.marker_on_colony")
+    tile.marker = fix.value
+    table.tell("colonies.marker_corrected", tile=fix.tile, space=fix.value)
+
+
+@MODULE.handles(CorrectColonies)
+def _correct_colonies(table: Mars, fix: CorrectColonies) -> None:
+    tile = colonies(table.state).tile(fix.tile)
+    tile.colonies = list(fix.colonies)
+    tile.push_marker()
+    count = fix.colonies.count
+    table.tell("colonies.colonies_corrected", tile=fix.tile, player=count("player"), marsbot=count("marsbot"))
+
+
+@MODULE.handles(CorrectFleet)
+def _correct_fleet(table: Mars, fix: CorrectFleet) -> None:
+    part = colonies(table.state)
+    part.tile(fix.tile).fleet = fix.side
+    if fix.side and part.free_fleets(fix.side) < 0:
+        raise Refused("colonies.too_few_fleets")
+    table.tell("colonies.fleet_corrected", tile=fix.tile, side=fix.side)
+
+
+@MODULE.handles(CorrectFleets)
+def _correct_fleets(table: Mars, fix: CorrectFleets) -> None:
+    part = colonies(table.state)
+    if fix.side == "player":
+        part.player_fleets = fix.value
+    elif fix.value > 2:
+        raise Refused("colonies.two_fleets")
+    elif fix.value != part.fleets("marsbot"):
+        part.second_fleet = table.state.generation if fix.value == 2 else None
+    if part.free_fleets(fix.side) < 0:
+        raise Refused("colonies.too_few_fleets")
+    table.tell("colonies.fleets_corrected", side=fix.side, n=fix.value)
+
+
+@MODULE.handles(CorrectStore)
+def _correct_store(table: Mars, fix: CorrectStore) -> None:
+    set_stored(table.state, fix.tile, fix.value)
+    table.tell("colonies.store_corrected", tile=fix.tile, n=fix.value)
+
+
+@MODULE.handles(CorrectRow)
+def _correct_row(table: Mars, fix: CorrectRow) -> None:
+    part = colonies(table.state)
+    known = {tile.name: tile for tile in part.tiles}
+    part.tiles = [known.get(name) or ColonyTile(name=name) for name in fix.tiles]
+    table.tell("colonies.row_corrected", tiles=[*map(str, fix.tiles)])
+
+
+@MODULE.handles(CorrectPrinted)
+def _correct_printed(table: Mars, fix: CorrectPrinted) -> None:
+    learn_extra(table, f"colonies:{fix.tile}", fix.printed.to_json() if fix.printed else None)

@@ -1,0 +1,89 @@
+"""The colony tiles in play, the fleets and the storage areas."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from rywal.core.errors import Refused
+from rywal.core.model import Model
+from rywal.marsbot.colonies.printed import LAST_SPACE, SLOTS, STORES, TILE_IDS, TileId, colony
+from rywal.marsbot.plugins import Module
+from rywal.marsbot.state import Amount, MarsState, Side, check
+
+MOST_FLEETS = 8
+
+
+class ColonyTile(Model):
+    name: TileId
+    marker: int = Field(default=1, ge=0, le=LAST_SPACE)
+    colonies: list[Side] = Field(default=[], max_length=SLOTS)
+    """From the left."""
+    fleet: Side | None = None
+
+    @model_validator(mode="after")
+    def _marker_is_clear(self) -> Self:
+        if self.marker < len(self.colonies):
+            raise ValueError("the marker never sits on a colony")
+        return self
+
+    def push_marker(self) -> bool:
+        """Move the marker off the colonies (MX-COLT-3), and say whether it had to move."""
+        was, self.marker = self.marker, max(self.marker, len(self.colonies))
+        return self.marker != was
+
+
+class Colonies(Model):
+    tiles: list[ColonyTile] = []
+    """In the order in which they lie on the table."""
+    stores: dict[TileId, Amount] = {}
+    player_fleets: int = Field(default=1, ge=1, le=MOST_FLEETS)
+    second_fleet: int | None = Field(default=None, ge=1, le=20)
+    """The generation in which MarsBot got its second fleet."""
+    on_turn: bool = False
+    """MarsBot's turn is under way, so a full storage area is exchanged at once."""
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if len({tile.name for tile in self.tiles}) < len(self.tiles):
+            raise ValueError("a colony tile is in play twice")
+        if not self.stores.keys() <= set(STORES):
+            raise ValueError("Europa stores nothing, and Titan's resources are floaters")
+        if self.free_fleets("player") < 0 or self.free_fleets("marsbot") < 0:
+            raise ValueError("more fleets are out than that side has")
+        return self
+
+    def tile(self, name: TileId) -> ColonyTile:
+        for tile in self.tiles:
+            if tile.name == name:
+                return tile
+        raise Refused("mars.not_in_play")
+
+    def unused(self) -> list[TileId]:
+        return [name for name in TILE_IDS if all(tile.name != name for tile in self.tiles)]
+
+    def fleets(self, side: Side) -> int:
+        return self.player_fleets if side == "player" else 1 + (self.second_fleet is not None)
+
+    def free_fleets(self, side: Side) -> int:
+        return self.fleets(side) - sum(tile.fleet == side for tile in self.tiles)
+
+    def count(self, side: Side) -> int:
+        return sum(tile.colonies.count(side) for tile in self.tiles)
+
+
+class ColoniesOptions(Model):
+    tiles: Literal["app", "table"] = "app"
+    """Whether the app draws the tiles, or the player names them."""
+
+
+MODULE = Module("colonies", part=Colonies, options=ColoniesOptions)
+
+
+def colonies(state: MarsState) -> Colonies:
+    return MODULE.part_of(state, Colonies)
+
+
+@MODULE.after(check)
+def _check_corrected_tiles(state: MarsState) -> None:
+    for name in TILE_IDS:
+        colony(state, name)

@@ -1,0 +1,48 @@
+"""The shipping board: what MarsBot stores, and the track steps that it buys."""
+
+from rywal.marsbot.colonies.printed import STORES, TileId, colony
+from rywal.marsbot.colonies.state import colonies
+from rywal.marsbot.floaters import gain_floaters
+from rywal.marsbot.rules.terraforming import because
+from rywal.marsbot.rules.tracks import advance, track_of
+from rywal.marsbot.state import Mars, MarsState
+
+FULL = 5
+
+
+def stored(state: MarsState, name: TileId) -> int:
+    """MX-COL-12"""
+    return state.floaters if name == "titan" else colonies(state).stores.get(name, 0)
+
+
+def set_stored(state: MarsState, name: TileId, n: int) -> None:
+    stores = colonies(state).stores
+    if name == "titan":
+        state.floaters = n
+    elif n:
+        stores[name] = n
+    else:
+        stores.pop(name, None)
+
+
+def store(table: Mars, name: TileId, n: int) -> None:
+    if name == "titan":
+        gain_floaters(table, n)
+        return
+    total = stored(table.state, name) + n
+    set_stored(table.state, name, total)
+    table.tell("colonies.stored", tile=name, n=n, total=total)
+
+
+def exchange(table: Mars, rule: str = "MX-COL-9") -> None:
+    """Turn every 5 in an area into a track step. Outside MarsBot's turn they wait."""
+    state = table.state
+    if not colonies(state).on_turn:
+        return
+    for name in STORES:
+        while stored(state, name) >= FULL:
+            set_stored(state, name, stored(state, name) - FULL)
+            track = track_of(state, colony(state, name).feeds or "")
+            assert track, "every board carries every tag that an area can feed"
+            with table.cause("colonies.exchanged", why=because(rule), tile=name):
+                advance(table, track)

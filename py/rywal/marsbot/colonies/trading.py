@@ -1,0 +1,53 @@
+"""Trading with a colony tile, for either side."""
+
+from collections.abc import Sequence
+
+from rywal.core.events import Reason
+from rywal.marsbot.colonies.building import pay_player, tile_shortlist
+from rywal.marsbot.colonies.printed import colony, income
+from rywal.marsbot.colonies.state import ColonyTile, colonies
+from rywal.marsbot.colonies.stores import exchange, store
+from rywal.marsbot.rules.bonus_cards import no_effect
+from rywal.marsbot.rules.projects import count_off
+from rywal.marsbot.rules.supply import gain_mc, gain_tr, lose_mc
+from rywal.marsbot.state import Mars, Side
+
+
+def bot_trades(table: Mars) -> None:
+    """MX-B19-1 to MX-B19-3"""
+    part = colonies(table.state)
+    free = [tile for tile in part.tiles if tile.fleet is None]
+    if not table.state.mc:
+        no_effect(table, "MX-B19-3")
+    elif not free or not part.free_fleets("marsbot"):
+        no_effect(table, "MX-B19-3-fleets")
+    else:
+        tiles = tile_shortlist(part.tiles)
+        tiles.keep("MX-B19-1-free", free)
+        tiles.most("MX-B19-1", lambda tile: tile.marker)
+        tiles.prefer("MX-B19-1-own", lambda tile: "marsbot" in tile.colonies)
+        trade(table, count_off(table, tiles, "MX-B19-1-count"), "marsbot", tiles.why)
+
+
+def trade(table: Mars, tile: ColonyTile, side: Side, why: Sequence[Reason] = ()) -> None:
+    """MX-COLT-4, MX-COL-7, MX-COL-8, MX-COL-14"""
+    state, name = table.state, tile.name
+    tile.fleet = tile.fleet or side
+    bot_colonies = tile.colonies.count("marsbot")
+    with table.cause("colonies.traded", why=why, tile=name, side=side):
+        if side == "player":
+            pay_player(table, income(state, name, tile.marker), "income")
+        else:
+            lose_mc(table, 1)
+        if name == "europa":
+            if side == "marsbot":
+                gain_tr(table, 1)
+            gain_mc(table, bot_colonies, "effect")
+        elif due := 2 * (side == "marsbot") + bot_colonies:
+            store(table, name, due)
+        bonus = colony(state, name).bonus
+        pay_player(table, bonus._replace(n=bonus.n * tile.colonies.count("player")), "bonus")
+        if tile.marker != len(tile.colonies):
+            tile.marker = len(tile.colonies)
+            table.tell("colonies.marker", tile=name, space=tile.marker)
+        exchange(table)

@@ -1,0 +1,1 @@
+"""Turmoil: the committee, B21 and the Turmoil phase."""

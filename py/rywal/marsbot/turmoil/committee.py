@@ -1,0 +1,79 @@
+"""Sending delegates, with the leaders and the dominance that follow, and MarsBot's choice of party."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from rywal.core.events import Reason
+from rywal.core.priorities import Shortlist
+from rywal.marsbot.state import Mars, MarsState
+from rywal.marsbot.turmoil.printed import PARTIES, PartyId, clockwise_from
+from rywal.marsbot.turmoil.state import Owner, Turmoil, turmoil
+
+
+def party_shortlist() -> Shortlist[PartyId]:
+    """All six, clockwise from Mars First."""
+    return Shortlist(PARTIES, list)
+
+
+def send_delegate(
+    table: Mars, party: PartyId, owner: Owner, why: Sequence[Reason] = (), source: str = "reserve"
+) -> bool:
+    """One from the owner's reserve, if there is any."""
+    part = turmoil(table.state)
+    if not part.reserve(owner):
+        return False
+    part.parties[party].add(owner, 1)
+    with table.cause("turmoil.delegate", why=why, party=party, owner=owner, source=source):
+        recount(table, party)
+    return True
+
+
+def recount(table: Mars, name: PartyId) -> None:
+    """After any change to a party (MX-TURT-5, MX-TURT-6). The player picks between equal successors (MX-GEN-3)."""
+    part = turmoil(table.state)
+    party = part.parties[name]
+    # Both shift before anything is asked, since a position that waits for an answer must be a possible one.
+    new_leader, new_dominant = party.shift_lead(), shift_dominance(part)
+    if new_leader:
+        party.leader = cast(Owner, table.choose("turmoil.leader", party.strongest(), party=name))
+        table.tell("turmoil.leader", party=name, owner=party.leader)
+    if new_dominant:
+        table.tell("turmoil.dominant", party=part.dominant)
+
+
+def largest_party(part: Turmoil) -> PartyId:
+    """On a tie, the first clockwise from the dominance marker."""
+    return max(clockwise_from(part.dominant), key=lambda party: part.parties[party].size)
+
+
+def shift_dominance(part: Turmoil) -> bool:
+    """Move the marker if another party is larger, and say whether it moved."""
+    largest = largest_party(part)
+    if part.parties[largest].size <= part.dominant_size:
+        return False
+    part.dominant = largest
+    return True
+
+
+def bots_party(state: MarsState) -> tuple[PartyId, list[Reason]]:
+    """MX-TURM-6"""
+    part = turmoil(state)
+
+    def leads(name: PartyId) -> bool:
+        return part.parties[name].leader == "marsbot"
+
+    def takes_lead(name: PartyId) -> bool:
+        party = part.parties[name]
+        return not leads(name) and party.marsbot >= max(party.player, party.neutral)
+
+    def takes_dominance(name: PartyId) -> bool:
+        return name != part.dominant and part.parties[name].size >= part.dominant_size
+
+    parties = party_shortlist()
+    parties.prefer("MX-TURM-6-1", lambda name: takes_lead(name) and takes_dominance(name))
+    parties.prefer("MX-TURM-6-2", takes_lead)
+    parties.prefer("MX-TURM-6-3", lambda name: leads(name) and takes_dominance(name))
+    parties.most("MX-TURM-6-4", lambda name: -part.parties[name].player)
+    parties.most("MX-TURM-6-5", lambda name: -part.parties[name].marsbot)
+    parties.most("MX-TURM-6-6", lambda name: -clockwise_from(part.dominant).index(name))
+    return parties.candidates[0], parties.why

@@ -1,0 +1,197 @@
+"""The player's moves in the committee, and corrections to it."""
+
+from typing import Literal, cast
+
+from pydantic import Field
+
+from rywal.core.errors import Refused
+from rywal.core.position import Action
+from rywal.marsbot.rules.corrections import Correction
+from rywal.marsbot.rules.printing import learn_extra
+from rywal.marsbot.rules.rewards import grant_delegate
+from rywal.marsbot.rules.supply import reward_step
+from rywal.marsbot.state import Mars
+from rywal.marsbot.turmoil.committee import recount, send_delegate, shift_dominance
+from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, Neutrals, PartyId
+from rywal.marsbot.turmoil.state import MODULE, OWNERS, EventId, Owner, Slot, turmoil
+
+DELEGATE_PRICE = 5
+
+
+class Send(Action):
+    """From the lobby if a delegate is there, or else for 5 M€. A card sends one from the reserve for nothing."""
+
+    kind: Literal["turmoil.send"] = "turmoil.send"
+    party: PartyId
+    source: Literal["lobby", "reserve", "card"] | None = None
+
+
+class Remove(Action):
+    """A card sends a delegate back to its reserve, and perhaps puts one of the player's in its place."""
+
+    kind: Literal["turmoil.remove"] = "turmoil.remove"
+    party: PartyId
+    owner: Owner
+    swap: bool = False
+
+
+class TakeChair(Action):
+    """A card makes a delegate from the player's reserve chairman."""
+
+    kind: Literal["turmoil.take_chair"] = "turmoil.take_chair"
+
+
+class CorrectDelegates(Correction):
+    """The leader and the dominance marker move only if they cannot stay."""
+
+    kind: Literal["turmoil.correct_delegates"] = "turmoil.correct_delegates"
+    party: PartyId
+    owner: Owner
+    value: int = Field(ge=0, le=14)
+
+
+class CorrectSeat(Correction):
+    """A party's leader or, with no party, the chairman."""
+
+    kind: Literal["turmoil.correct_seat"] = "turmoil.correct_seat"
+    party: PartyId | None = None
+    owner: Owner
+
+
+class CorrectParty(Correction):
+    kind: Literal["turmoil.correct_party"] = "turmoil.correct_party"
+    field: Literal["dominant", "ruling"]
+    party: PartyId
+
+
+class CorrectNumber(Correction):
+    kind: Literal["turmoil.correct"] = "turmoil.correct"
+    field: Literal["lobby", "card_influence", "bot_delegates"]
+    value: int = Field(ge=0, le=14)
+
+
+class CorrectEvent(Correction):
+    kind: Literal["turmoil.correct_event"] = "turmoil.correct_event"
+    slot: Slot
+    event: EventId | None = None
+
+
+class CorrectPrinted(Correction):
+    """Remembered for later games. `None` restores our data."""
+
+    kind: Literal["turmoil.correct_printed"] = "turmoil.correct_printed"
+    event: str
+    printed: Neutrals | None = None
+
+
+@MODULE.handles(Send)
+def _send(table: Mars, move: Send) -> None:
+    """MX-TURT-4"""
+    part = turmoil(table.state)
+    source = move.source or ("lobby" if part.lobby else "reserve")
+    if source == "lobby":
+        if not part.lobby:
+            raise Refused("turmoil.lobby_empty")
+        part.lobby = False
+    if not send_delegate(table, move.party, "player", source=source):
+        raise Refused("turmoil.reserve_empty")
+    if source == "reserve":
+        table.tell("mars.player_pays", n=DELEGATE_PRICE)
+
+
+@MODULE.after(grant_delegate)
+def _delegate_from_a_hex(table: Mars) -> None:
+    """MX-MAP-10"""
+    if turmoil(table.state).reserve("player"):
+        send_delegate(table, cast(PartyId, table.choose("turmoil.party", PARTIES)), "player", source="card")
+    else:
+        table.tell("turmoil.reserve_empty", owner="player")
+
+
+@MODULE.handles(Remove)
+def _remove(table: Mars, move: Remove) -> None:
+    part = turmoil(table.state)
+    party = part.parties[move.party]
+    if not party.count(move.owner):
+        raise Refused("turmoil.no_such_delegate")
+    if not party.members(move.owner):
+        table.doubt("turmoil.is_leader", party=move.party)
+    party.add(move.owner, -1)
+    party.add("player", move.swap)
+    _require_reserves(table)
+    with table.cause("turmoil.swapped" if move.swap else "turmoil.removed", party=move.party, owner=move.owner):
+        recount(table, move.party)
+
+
+@MODULE.handles(TakeChair)
+def _take_chair(table: Mars, _: TakeChair) -> None:
+    part = turmoil(table.state)
+    if part.chairman != "neutral":
+        table.doubt("turmoil.chair_not_neutral")
+    part.chairman = "player"
+    _require_reserves(table)
+    with table.cause("turmoil.chair_taken"):
+        reward_step(table, "player")
+
+
+@MODULE.handles(CorrectDelegates)
+def _correct_delegates(table: Mars, fix: CorrectDelegates) -> None:
+    part = turmoil(table.state)
+    party = part.parties[fix.party]
+    setattr(party, fix.owner, fix.value)
+    _require_reserves(table)
+    party.shift_lead()
+    shift_dominance(part)
+    table.tell("turmoil.delegates_corrected", party=fix.party, owner=fix.owner, n=fix.value)
+
+
+@MODULE.handles(CorrectSeat)
+def _correct_seat(table: Mars, fix: CorrectSeat) -> None:
+    part = turmoil(table.state)
+    if fix.party is None:
+        part.chairman = fix.owner
+        _require_reserves(table)
+        table.tell("turmoil.chairman_corrected", owner=fix.owner)
+    elif fix.owner in part.parties[fix.party].strongest():
+        part.parties[fix.party].leader = fix.owner
+        table.tell("turmoil.leader_corrected", party=fix.party, owner=fix.owner)
+    else:
+        raise Refused("turmoil.cannot_lead")
+
+
+@MODULE.handles(CorrectParty)
+def _correct_party(table: Mars, fix: CorrectParty) -> None:
+    part = turmoil(table.state)
+    if fix.field == "dominant" and part.parties[fix.party].size < part.dominant_size:
+        raise Refused("turmoil.cannot_dominate")
+    setattr(part, fix.field, fix.party)
+    table.tell("turmoil.party_corrected", field=fix.field, party=fix.party)
+
+
+@MODULE.handles(CorrectNumber)
+def _correct_number(table: Mars, fix: CorrectNumber) -> None:
+    value = bool(fix.value) if fix.field == "lobby" else fix.value
+    setattr(turmoil(table.state), fix.field, value)
+    _require_reserves(table)
+    table.tell("turmoil.corrected", field=fix.field, n=int(value))
+
+
+@MODULE.handles(CorrectEvent)
+def _correct_event(table: Mars, fix: CorrectEvent) -> None:
+    events = turmoil(table.state).events
+    events.pop(fix.slot, None)
+    if fix.event:
+        events[fix.slot] = fix.event
+    table.tell("turmoil.event_corrected", slot=fix.slot, event=fix.event)
+
+
+@MODULE.handles(CorrectPrinted)
+def _correct_printed(table: Mars, fix: CorrectPrinted) -> None:
+    if fix.event not in EVENTS:
+        raise Refused("mars.not_in_play")
+    learn_extra(table, f"turmoil:{fix.event}", fix.printed.to_json() if fix.printed else None)
+
+
+def _require_reserves(table: Mars) -> None:
+    if any(turmoil(table.state).reserve(owner) < 0 for owner in OWNERS):
+        raise Refused("turmoil.reserve_empty")
