@@ -87,7 +87,9 @@ def card_counts(state: MarsState) -> dict[str, int]:
 
 
 @BASE.handles(PlaceTile)
-def _place_tile(table: Mars, move: PlaceTile) -> None:
+@Hook
+def place_tile(table: Mars, move: PlaceTile, /) -> None:
+    """The player's tile, with all that it brings."""
     state = table.state
     kind: TileType = "city" if move.tile == "capital" else move.tile
     if fault := placement_fault(state, kind, move.hex):

@@ -137,6 +137,12 @@ def set_position(state: MarsState, track: str, space: int) -> None:
 @Hook
 def resolve_space(table: Mars, track: str, space: int, /) -> None:
     """The tracker has reached this space for the first time in the game."""
+    resolve_icon(table, track, space)
+
+
+@Hook
+def resolve_icon(table: Mars, track: str, space: int, /) -> None:
+    """What is printed on the space, apart from whatever lies on it."""
     icon = icon_at(table.state, track, space)
     if icon != "advance":
         perform(table, icon)
