@@ -45,6 +45,11 @@ def step(game: Game[S, Any, Any], position: Position[S], given: Input) -> Outcom
             return _forget(position)
 
 
+def state_to_correct(position: Position[S]) -> S:
+    """What a correction changes: during a question, the state that the waiting action began with."""
+    return _rewound(position, position.pending.attempt).state if position.pending else position.state
+
+
 def _act(game: Game[S, Any, Any], position: Position[S], data: Json) -> Outcome[S]:
     action = _validated(game, data)
     if position.pending:

@@ -1,11 +1,13 @@
 """What the shared templates ask of a game: words for its events, questions and reasons."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from rywal.core.engine import state_to_correct
 from rywal.core.events import Event, Reason
 from rywal.core.links import to_link
 from rywal.core.model import Fact
@@ -84,6 +86,11 @@ class GameView:
     @property
     def question(self) -> Question | None:
         return self.position.question
+
+    @cached_property
+    def to_correct(self) -> Any:
+        """The state that a sheet of corrections must show, or its steppers would count the waiting turn twice."""
+        return state_to_correct(self.position)
 
     @property
     def link(self) -> str:

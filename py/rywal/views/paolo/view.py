@@ -177,6 +177,17 @@ class PaoloView(Wording):
         fitting = [held for held in possible if self.fits(held, self.spot)]
         return fitting or [held for held in possible if token(held).fits(self.spot.printed.terrain)]
 
+    # Corrections
+
+    @property
+    def setting_up(self) -> bool:
+        pending = self.position.pending
+        return pending is not None and pending.so_far.role == "upkeep"
+
+    def correctable(self, district: District) -> District | None:
+        """None for one that the waiting action has only just opened."""
+        return next((earlier for earlier in self.to_correct.districts if earlier.id == district.id), None)
+
     # Naming any token
 
     @property
@@ -193,7 +204,7 @@ class PaoloView(Wording):
         owner = self.ui.get("owner", "player")
         match self.ui.get("purpose"):
             case "hand":
-                tokens = [*self.state.gang(owner).hand, token_id]
+                tokens = [*self.to_correct.gang(owner).hand, token_id]
                 return act(kind="set_hand", side=owner, tokens=tokens)
             case "space" if self.spot:
                 return act(kind="set_space", owner=owner, token=token_id, **self.spot.address)
