@@ -176,14 +176,14 @@ def test_no_goal_is_left_out():
 
 
 @pytest.mark.parametrize("milestone", MILESTONES)
-def test_a_milestone_is_met_at_its_threshold_and_not_just_below(milestone):
+def test_mb_mil_1_mx_ma_1_2_a_milestone_is_met_at_its_threshold_and_not_just_below(milestone):
     threshold, position = MILESTONES[milestone]
     states = [with_goal(milestone, "venus", **position(n)).state for n in (threshold - 1, threshold)]
     assert [meets(state, goal(milestone)) for state in states] == [False, True]
 
 
 @pytest.mark.parametrize("award", AWARD_VALUES)
-def test_an_awards_value(award):
+def test_mb_awd_1_mx_ma_1_2_an_awards_value(award):
     assert award_value(with_goal(award, "venus", **POSITION).state, goal(award)) == AWARD_VALUES[award]
 
 
