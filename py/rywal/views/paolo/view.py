@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from rywal.core.events import Event
 from rywal.paolo import los_angeles, supply
-from rywal.paolo.components import BoardId, Components
+from rywal.paolo.components import BoardId, Components, our_tokens
 from rywal.paolo.moves import Move, acts_as, fault
 from rywal.paolo.opening import needs_box
 from rywal.paolo.printed import EFFECTS, NEW_DISTRICT, Space
 from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START
 from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, State
-from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, Token, token
+from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, UNKNOWN, Token, token
 from rywal.views.controls import Control, act, answer, pick
 from rywal.views.paolo.box import BoxEditor, in_order
 from rywal.views.paolo.editor import DistrictEditor
@@ -193,11 +193,13 @@ class PaoloView(Wording):
     @property
     def all_tokens(self) -> list[str]:
         """The whole set of whoever the token is for, and every reinforcement."""
-        paolos = self.ui.get("owner", "paolo" if self.question else "player") == "paolo"
+        owner = self.ui["owner"]
         reinforcements = supply.known_reinforcements(self.state)
         if self.question and self.question.topic == "paolo.pile" and "purpose" not in self.ui:
             return in_order(reinforcements)
-        return in_order(supply.known_gang(self.state, "paolo" if paolos else "player") + reinforcements)
+        # A gang that is still being learnt may well share tokens with the others, which saves describing them.
+        likely = our_tokens("orange") if UNKNOWN in self.state.gang(owner).bag else []
+        return in_order(supply.known_gang(self.state, owner) + likely + reinforcements)
 
     def use_token(self, token_id: str) -> Control:
         """What naming a token does, by what it was asked for."""

@@ -10,6 +10,7 @@ from rywal.core.model import Fact
 from rywal.core.questions import Question
 from rywal.paolo.components import colours
 from rywal.paolo.printed import NEW_DISTRICT, Plan, Space
+from rywal.paolo.setup import Mode
 from rywal.paolo.state import State
 from rywal.paolo.tokens import FACE_DOWN, token
 from rywal.views.game_view import Audience, Explained, GameView, Line, listed, strong
@@ -113,7 +114,7 @@ class Wording(GameView):
 
     def _sentence(self, kind: str, facts: Mapping[str, Fact]) -> Markup:
         """The most specific wording wins: for this side and way to play, for this side, for the way, or for any."""
-        base, mode, side = f"event.paolo.{kind}", self.state.setup.mode, facts.get("side")
+        base, mode, side = f"event.paolo.{kind}", self._way_to_play, facts.get("side")
         key = next(filter(self.t.has, [f"{base}.{side}.{mode}", f"{base}.{side}", f"{base}.{mode}"]), base)
         match facts:
             case {"district": str(district), "row": int(row), "space": int(space)}:
@@ -124,6 +125,11 @@ class Wording(GameView):
         if kind == "laid_out":
             return self.t(key, board=self.t(f"paolo.board.{self.state.setup.board}"), **self._colour_names())
         return self.say(key, facts)
+
+    @property
+    def _way_to_play(self) -> Mode:
+        """A gang that the app does not know yet stays in its real bag."""
+        return self.state.setup.mode if self.state.app_deals("paolo.bag") else "real_bags"
 
     def _colour_names(self) -> dict[str, Markup]:
         return {side: self.t(f"paolo.colour.{colour}") for side, colour in self.colours.items()}
@@ -142,7 +148,7 @@ class Wording(GameView):
         return listed((" " + self.say(key, facts) for key in notes), "")
 
     def _audience(self, kind: str, facts: Mapping[str, Fact]) -> Audience:
-        mode, side = self.state.setup.mode, facts.get("side")
+        mode, side = self._way_to_play, facts.get("side")
         if kind in FOR_THE_LOG or (kind == "drew" and side == "paolo"):
             return "log"
         if kind.startswith("you_") or (side == "player" and kind in ("wealth", "drew", "called", "reinforced", "shot")):
