@@ -3,6 +3,8 @@
 "use strict";
 
 const STALL_MS = 30_000;
+// Roughly how much of a start is over at these reports of PyScript's.
+const STAGES = { "Loading interpreter": 0.25, "Loaded interpreter": 0.6, "Loaded Pyodide": 0.75 };
 const TEXTS = {
   en: {
     downloading: "Downloading…",
@@ -65,20 +67,25 @@ function paint() {
     splash.className = "boot-slim";
   }
   splash.hidden = false;
-  showStatus("starting");
+  showStatus("starting", workers?.controller ? 0.1 : 0);
 }
 
-function showStatus(status, fraction) {
+function showStatus(status, fraction = part("progress").value) {
   if (failure || booting.signal.aborted) return;
   const words = text[document.querySelector("[data-held]") ? "held" : status];
   if (part("status").textContent !== words) part("status").textContent = words;
-  if (fraction === undefined) part("progress").removeAttribute("value");
-  else part("progress").value = fraction;
+  part("progress").value = fraction;
 }
 
 function showDownload(bytes) {
   watchForStall();
   showStatus("downloading", bytes / root.dataset.bytes);
+}
+
+function showStage({ detail }) {
+  watchForStall();
+  // With no worker the bar has been the download, and stays where that left it.
+  showStatus("starting", workers?.controller ? STAGES[detail] : undefined);
 }
 
 function watchForStall() {
@@ -215,7 +222,7 @@ async function boot() {
     // A worker that fails or hangs costs offline use, not the game.
     const stalled = new Promise((resolve) => (onStall = resolve));
     await Promise.race([installWorker(), stalled]).catch(() => (part("note").textContent = ""));
-    showStatus("starting");
+    showStatus("starting", 0.1);
   }
   watchDownloads();
   replacePackageCache();
@@ -241,8 +248,7 @@ addEventListener("click", (event) => root.hasAttribute("data-ready") || holdTap(
 addEventListener("submit", (event) => event.preventDefault(), whileBooting);
 addEventListener("error", (event) => event.error && failWith(event.error), whileBooting);
 addEventListener("unhandledrejection", (event) => failWith(event.reason), whileBooting);
-addEventListener("py:progress", watchForStall, whileBooting);
-addEventListener("py:ready", () => showStatus("starting"), whileBooting);
+addEventListener("py:progress", showStage, whileBooting);
 new MutationObserver(finish).observe(root, { attributeFilter: ["data-ready"] });
 if (workers) {
   workers.onmessage = hearWorker;
