@@ -1,0 +1,153 @@
+"""The draft of a corporation that has a priority.
+
+With the real deck a card stays `UNSEEN` unless it fits the priority, since any other is only ever picked at random.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rywal.core.events import Reason
+from rywal.core.priorities import Shortlist
+from rywal.marsbot.corporations.card import corporation
+from rywal.marsbot.rules.decks import add_projects
+from rywal.marsbot.rules.projects import draw_project
+from rywal.marsbot.rules.terraforming import because
+from rywal.marsbot.rules.tracks import extreme_track, tracks
+from rywal.marsbot.state import UNSEEN, Mars, MarsState
+
+PILE = 4
+ON_TABLE = {"mars.draft_deal", "mars.draft_take", "mars.draft_drop"}
+MEASURES: dict[str, Callable[[MarsState, str], int]] = {
+    "cost": lambda state, card_id: state.card(card_id).cost or 0,
+    "tags": lambda state, card_id: len(state.card(card_id).tags),
+}
+
+
+class Priority(NamedTuple):
+    """Either a key of `MEASURES`, or ranks of tags, the best first. Tags of one rank count alike."""
+
+    measure: str = ""
+    ranks: Sequence[Sequence[str]] = ()
+    why: Sequence[Reason] = ()
+
+    @property
+    def names(self) -> list[str]:
+        return [self.measure] if self.measure else [tag for rank in self.ranks for tag in rank]
+
+    def score(self, state: MarsState, card_id: str) -> tuple[int, ...]:
+        if self.measure:
+            return (MEASURES[self.measure](state, card_id),)
+        tags = () if card_id == UNSEEN else state.card(card_id).tags
+        return tuple(sum(tag in rank for tag in tags) for rank in self.ranks)
+
+
+def priority_of(state: MarsState) -> Priority:
+    printed = corporation(state).draft
+    if printed[0] in MEASURES:
+        return Priority(measure=printed[0])
+    if printed[0] == "lowest_track":
+        track, why = extreme_track(state, "MC-LOWEST")
+        return Priority(ranks=[tracks(state)[track].tags], why=why)
+    return Priority(ranks=[[tag] for tag in printed])
+
+
+def run(table: Mars, due: int) -> None:
+    """The research phase of both sides, which leaves `due` project cards in the action deck."""
+    state, priority = table.state, priority_of(table.state)
+    real = state.setup.cards == "real"
+    if real:
+        table.tell("mars.draft_deal", why=priority.why, priority=priority.names)
+        kept = _name_the_best(table, priority) if priority.measure else _draft_real_piles(table, priority)
+        _drop_one(table, priority, kept, due, "mars.draft_drop")
+        table.tell("mars.draft_buy")
+    else:
+        table.tell("mars.research")
+        with table.cause("mars.app_draft", why=[*because("MC-DRAFT-house"), *priority.why], priority=priority.names):
+            kept = _draft_dealt_piles(table, priority)
+            _drop_one(table, priority, kept, due, "mars.app_draft_drop")
+    state.action_deck += kept
+    add_projects(table, due - len(kept))
+
+
+def card_shortlist(cards: Sequence[str]) -> Shortlist[str]:
+    return Shortlist(cards, lambda kept: [card_id for card_id in kept if card_id != UNSEEN])
+
+
+def at_random(table: Mars, cards: Shortlist[str]) -> str:
+    if len(set(cards.candidates)) > 1:
+        cards.keep("MC-RANDOM", [table.draw("mars.random_card", cards.candidates)])
+    return cards.candidates[0]
+
+
+def _draft_dealt_piles(table: Mars, priority: Priority) -> list[str]:
+    piles = [[draw_project(table) for _ in range(PILE)] for _ in range(2)]
+    kept = []
+    for turn in range(PILE):
+        own, other = piles[turn % 2], piles[1 - turn % 2]
+        other.remove(table.draw("mars.random_card", other))
+        card_id, why = _take_best(table, priority, own)
+        table.tell("mars.app_draft_take", why=why, card=card_id)
+        kept.append(card_id)
+    return kept
+
+
+def _draft_real_piles(table: Mars, priority: Priority) -> list[str]:
+    """Each pile is looked at once. When it comes back, only the card that the player kept is news."""
+    piles: list[list[str]] = []
+    kept = []
+    for turn in range(PILE):
+        if turn < 2:
+            piles.append(_look_at(table, priority, PILE - turn))
+        else:
+            _player_keeps(table, piles[turn % 2])
+        card_id, why = _take_best(table, priority, piles[turn % 2])
+        table.tell("mars.draft_take", why=why, card=card_id, size=PILE - turn)
+        kept.append(card_id)
+    return kept
+
+
+def _look_at(table: Mars, priority: Priority, size: int) -> list[str]:
+    counts = [str(n) for n in range(size + 1)]
+    matches = int(table.choose("mars.draft_matches", counts, size=size, priority=priority.names))
+    named = [draw_project(table, "draft", n=n + 1, of=matches, priority=priority.names) for n in range(matches)]
+    return named + [UNSEEN] * (size - matches)
+
+
+def _player_keeps(table: Mars, pile: list[str]) -> None:
+    pile.remove(table.choose("mars.draft_kept", list(dict.fromkeys(pile)), size=len(pile)))
+
+
+def _name_the_best(table: Mars, priority: Priority) -> list[str]:
+    """Every card has a cost and a number of tags, so only the highest of each pile is named."""
+    kept = []
+    for size in range(PILE, 0, -1):
+        kept.append(draw_project(table, "draft_top", of=size, priority=priority.names))
+        table.tell("mars.draft_take", card=kept[-1], size=size)
+    return kept
+
+
+def _take_best(table: Mars, priority: Priority, pile: list[str]) -> tuple[str, list[Reason]]:
+    cards = card_shortlist(pile)
+    cards.most("MC-DRAFT-best", lambda card_id: priority.score(table.state, card_id), priority=priority.names)
+    card_id = at_random(table, cards)
+    pile.remove(card_id)
+    return card_id, cards.why
+
+
+def _drop_one(table: Mars, priority: Priority, kept: list[str], due: int, event: str) -> None:
+    if due >= PILE:
+        return
+    scores = {card_id: priority.score(table.state, card_id) for card_id in kept}
+    best, worst = max(scores.values()), min(scores.values())
+    if not priority.measure:
+        rule = "MC-DRAFT-worst" if any(worst) else "MC-DRAFT-unmatched"
+        spare = [card_id for card_id in kept if scores[card_id] == worst]
+    elif best == worst:
+        rule, spare = "MC-DRAFT-level", kept
+    else:
+        rule, spare = "MC-DRAFT-safe", [card_id for card_id in kept if scores[card_id] < best]
+    cards = card_shortlist(spare)
+    cards.why.append(Reason(rule=rule, kept=list(cards.name(spare))))
+    card_id = at_random(table, cards)
+    kept.remove(card_id)
+    table.tell(event, why=cards.why, card=card_id)

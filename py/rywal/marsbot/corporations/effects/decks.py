@@ -1,0 +1,104 @@
+"""Corporations that change the action deck or the bonus deck."""
+
+from rywal.core.events import Reason
+from rywal.marsbot.corporations.card import acts, effects, open_business
+from rywal.marsbot.corporations.draft import MEASURES, at_random, card_shortlist
+from rywal.marsbot.plugins import Fate
+from rywal.marsbot.rules.decks import add_projects, bonus_cards_due
+from rywal.marsbot.rules.generation import before_actions
+from rywal.marsbot.rules.projects import draw_project, play_project, reveal_until
+from rywal.marsbot.rules.supply import gain_tr
+from rywal.marsbot.rules.terraforming import because
+from rywal.marsbot.state import UNSEEN, Mars, MarsState
+
+UNMI, TERRALABS, TYCHO = effects("unmi"), effects("terralabs"), effects("tycho")
+LINKED_CARDS = 2
+
+
+def seed_bonus_deck(table: Mars, tag: str) -> None:
+    """Shuffle the next project card with a tag into the bonus deck."""
+    if card_id := reveal_until(table, f"tag:{tag}"):
+        table.state.bonus_deck.append(card_id)
+        table.tell("mars.card_put_aside" if table.state.setup.cards == "real" else "mars.card_seeded", card=card_id)
+
+
+@UNMI.adjust(bonus_cards_due)
+def _none_then_two(due: int, state: MarsState) -> int:
+    return 0 if state.generation == 1 else due + 1
+
+
+@UNMI.bonus_card("B31")
+def government_subsidy(table: Mars) -> Fate:
+    gain_tr(table, 1)
+    return "discard"
+
+
+@effects("polyphemos").after(before_actions)
+def _discard_the_weakest(table: Mars) -> None:
+    """The cards come in random order, so the first without a tag settles it."""
+    state = table.state
+    unseen = state.action_deck.count(UNSEEN)
+    seen: list[str] = []
+    while len(seen) < unseen and all(state.card(card_id).tags for card_id in seen):
+        seen.append(draw_project(table, "polyphemos", n=len(seen) + 1, of=unseen))
+        state.action_deck.remove(UNSEEN)
+    if not seen:
+        return
+    cards = card_shortlist(seen)
+    cards.most("MC-C32", lambda card_id: -len(state.card(card_id).tags))
+    weakest = at_random(table, cards)
+    seen.remove(weakest)
+    state.action_deck += seen
+    with acts(table, "fewest_tags"):
+        event = "mars.draft_drop" if state.setup.cards == "real" else "mars.app_draft_drop"
+        table.tell(event, why=cards.why or because("MC-C32"), card=weakest)
+
+
+@TERRALABS.after(open_business)
+def _lose_tr(table: Mars) -> None:
+    lost = min(8, table.state.tr)
+    table.state.tr -= lost
+    table.tell("mars.corporation_tr_lost", n=lost)
+
+
+@TERRALABS.after(before_actions)
+def _extra_cards(table: Mars) -> None:
+    n = 2 if table.state.generation >= 9 else 1
+    with acts(table, "extra_cards", n=n):
+        add_projects(table, n)
+
+
+@TYCHO.after(open_business)
+def _hyperlink_at_the_bottom(table: Mars) -> None:
+    table.state.bonus_bottom.append("B30")
+    table.tell("mars.corporation_adds", bonus="B30", bottom=True)
+
+
+@TYCHO.bonus_card("B30")
+def interface_hyperlink(table: Mars) -> Fate:
+    n = max(LINKED_CARDS, table.state.position("power"))
+    table.tell("mars.hyperlink" if table.state.setup.cards == "real" else "mars.app_hyperlink", n=n)
+    cards = _contenders(table, n)
+    for card_id, why in [_take_best(table, cards) for _ in range(LINKED_CARDS)]:
+        with table.cause("mars.hyperlink_picks", why=why, card=card_id):
+            play_project(table, card_id)
+    return "destroy"
+
+
+def _contenders(table: Mars, n: int) -> list[str]:
+    """Of a big real hand, only the science cards are named, and the dearest others if two are not reached."""
+    if table.state.setup.cards == "app" or n == LINKED_CARDS:
+        return [draw_project(table) for _ in range(n)]
+    science = table.number("mars.hyperlink_science", 0, n, 0, size=n)
+    cards = [draw_project(table, "hyperlink", n=place + 1, of=science) for place in range(science)]
+    return cards + [draw_project(table, "hyperlink_top") for _ in range(LINKED_CARDS - science)]
+
+
+def _take_best(table: Mars, hand: list[str]) -> tuple[str, list[Reason]]:
+    state, cards = table.state, card_shortlist(hand)
+    cards.prefer("MC-B30-science", lambda card_id: "science" in state.card(card_id).tags)
+    cards.most("MC-B30-cost", lambda card_id: MEASURES["cost"](state, card_id))
+    cards.most("MC-B30-tags", lambda card_id: MEASURES["tags"](state, card_id))
+    card_id = at_random(table, cards)
+    hand.remove(card_id)
+    return card_id, cards.why
