@@ -91,7 +91,7 @@ def test_nirgal_has_2_more_in_every_award():
 
 @pytest.mark.parametrize(("generation", "claims", "funds"), [(2, 1, 0), (5, 1, 0), (6, 0, 1), (9, 0, 1), (10, 1, 0)])
 def test_nirgal_claims_or_funds_by_generation(generation, claims, funds):
-    says = {"tharsis.thermalist": 0, "tharsis.miner": 0}
+    says = {"tharsis.banker": 0, "tharsis.thermalist": 0, "tharsis.miner": 0}
     state = running("nirgal", generation=generation - 1, tr=35, says=says).next_generation()
     assert (len(state.claimed), len(state.funded)) == (claims, funds)
 
