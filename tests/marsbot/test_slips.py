@@ -54,7 +54,7 @@ def test_a_game_full_of_slips_still_ends(seed):
         map=random.choice(MAP_IDS),
         level=random.choice(list(LEVELS)),
         cards=random.choice(["app", "real"]),
-        modules=[switch for switch in SWITCHES[:-1] if random.random() < 0.5],
+        modules=[switch for switch in SWITCHES if random.random() < 0.5],
     )
     position = new_game(GAME, setup, GAME.components(), seed).position
     while not position.state.over and position.step < 3000:
