@@ -80,7 +80,7 @@ MILESTONES = {
     "terra_cimmeria.coastguard": (3, COAST),
     "terra_cimmeria.forester": (10, track("plant")),
     "terra_cimmeria.fundraiser": (10, track("event")),
-    "utopia_planitia.manager": (3, lambda n: {"destroyed": ["B01", "B04", "B05"][:n], "bonus_deck": []}),
+    "utopia_planitia.manager": (3, lambda n: {"destroyed": [GREEN, "B01", "B04", "B05"][: n + 1], "bonus_deck": []}),
     "utopia_planitia.trader": (2, track("venus", power=2, earth=2, plant=9)),
     "utopia_planitia.metallurgist": (7, lambda n: {"tracks": {"building": 3, "space": n - 3}}),
     "utopia_planitia.researcher": (4, track("science")),

@@ -45,9 +45,11 @@ def stat(state: MarsState, name: str, side: Side, /) -> int | None:
             return state.tallies.get("marsbot_oceans" if bot else "player_oceans", 0)
         case "temperature_steps":
             return state.tallies.get("marsbot_temperature" if bot else "player_temperature", 0)
+        case "destroyed_bonus_cards" if bot:
+            return sum(not state.knows_card(card_id) for card_id in state.destroyed)
         case "colonies_plus_cities":
             return (stat(state, "colonies", side) or 0) + count_tiles(state, "city", side)
-    own = {"tr": state.tr, "mc": state.mc, "floaters": state.floaters, "destroyed_bonus_cards": len(state.destroyed)}
+    own = {"tr": state.tr, "mc": state.mc, "floaters": state.floaters}
     return own.get(name) if bot else None
 
 
