@@ -3,6 +3,9 @@
 "use strict";
 
 const STALL_MS = 30_000;
+const INTERPRETER = "pyodide/pyodide.asm.wasm";
+const FILES = [INTERPRETER, "pyodide/python_stdlib.zip", "native.zip", "site.zip", "app.zip", "main.py"];
+const MODULES = ["./pyodide/pyodide.mjs", "./pyodide/pyodide.asm.mjs", "./idiomorph.esm.js"];
 // Roughly how much of a start is over at these reports of PyScript's.
 const STAGES = { "Loading interpreter": 0.25, "Loaded interpreter": 0.6, "Loaded Pyodide": 0.75 };
 const TEXTS = {
@@ -175,31 +178,41 @@ function lookForUpdate() {
 
 // Python
 
+const { fetch: plainFetch } = window;
+let downloaded = 0;
+
+async function countBytes(reader) {
+  for (let chunk; !(chunk = await reader.read()).done; ) showDownload((downloaded += chunk.value.length));
+}
+
 // PyScript and Pyodide take a 404 page for the file, or hang on it; and they report no progress.
-function watchDownloads() {
-  const { fetch } = window;
-  let bytes = 0;
-  async function count(reader) {
-    for (let chunk; !(chunk = await reader.read()).done; ) showDownload((bytes += chunk.value.length));
+async function download(url, options) {
+  try {
+    const response = await plainFetch(url, options);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (!workers?.controller) countBytes(response.clone().body.getReader()).catch(() => fail("file", url));
+    return response;
+  } catch (error) {
+    fail("file", `${url}: ${error.message}`);
+    throw error;
   }
-  window.fetch = async (url, options) => {
-    try {
-      const response = await fetch(url, options);
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      if (!workers?.controller) count(response.clone().body.getReader()).catch(() => fail("file", url));
-      return response;
-    } catch (error) {
-      fail("file", `${url}: ${error.message}`);
-      throw error;
-    }
-  };
-  booting.signal.addEventListener("abort", () => (window.fetch = fetch));
-  // Of a damaged interpreter, Pyodide tells only the console.
+}
+
+// They also ask for their files one after another. Load them all at once, and hand each over when it is asked for.
+function loadAhead() {
+  const absolute = (url) => new URL(url, location).href;
+  const ahead = new Map(FILES.map((url) => [absolute(url), download(url)]));
+  window.fetch = (url, options) => ahead.get(absolute(url)) ?? download(url, options);
+  booting.signal.addEventListener("abort", () => (window.fetch = plainFetch));
+  for (const url of MODULES) import(url).catch(failWith);
+
+  const compiled = WebAssembly.compileStreaming(ahead.get(absolute(INTERPRETER)));
+  compiled.catch((error) => fail("file", `${INTERPRETER}: ${error.message}`));
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...parts) => {
-    const instance = instantiateStreaming(...parts);
-    instance.catch((error) => fail("file", error.message));
-    return instance;
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 }
 
@@ -224,7 +237,7 @@ async function boot() {
     await Promise.race([installWorker(), stalled]).catch(() => (part("note").textContent = ""));
     showStatus("starting", 0.1);
   }
-  watchDownloads();
+  loadAhead();
   replacePackageCache();
   const { hooks } = await import("./pyscript/core.js");
   // This hook is built with Function(), which the Content-Security-Policy forbids.

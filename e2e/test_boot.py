@@ -130,6 +130,7 @@ def test_interpreter_that_was_cut_off_is_reported_as_a_failed_download(profiles,
     page.goto(server.url)
 
     expect(page.get_by_test_id("error")).to_contain_text("could not be downloaded")
+    profiles.problems.clear()
 
 
 def test_python_exception_is_shown_as_text(profiles, server):
