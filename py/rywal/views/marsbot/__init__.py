@@ -1,0 +1,1 @@
+"""MarsBot's screens. See docs/marsbot-screens.md."""

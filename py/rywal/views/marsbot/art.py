@@ -1,0 +1,124 @@
+"""The map and the tracks as SVG. They are most of the screen and rarely change, so their markup is cached."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, ROW_LENGTHS, Hex, printed_hexes
+
+HALF_HEX, ROW_HEIGHT = 24, 42
+CENTRES = {
+    at: ((2 * column - ROW_LENGTHS[row - 1] - 1) * HALF_HEX, (row - 5) * ROW_HEIGHT)
+    for at, (row, column) in ROW_AND_COLUMN.items()
+}
+SPECIAL_ICONS = {
+    "south_pole": "tile-ocean",
+    "north_pole": "temperature",
+    "curiosity": "colony",
+    "viking": "delegate",
+    "noctis": "tile-city",
+}
+CELL = 36
+CELL_ICONS = {
+    "ocean": "tile-ocean",
+    "greenery": "tile-greenery",
+    "city": "tile-city",
+    "floater": "res-floater",
+    "tr": "res-tr",
+}
+
+
+def use(icon: str, x: int, y: int, size: int) -> str:
+    """An icon of the sprite, centred on a point."""
+    return f'<use href="#i-{icon}" x="{x - size // 2}" y="{y - size // 2}" width="{size}" height="{size}"/>'
+
+
+def icon(name: str) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+
+
+def outlines(hexes: Iterable[int]) -> str:
+    return "".join("M{} {}m0-27 23 13.5v27l-23 13.5-23-13.5v-27z".format(*CENTRES[at]) for at in hexes)
+
+
+def dots(hexes: Iterable[int]) -> str:
+    return "".join("M{} {}h0".format(*CENTRES[at]) for at in hexes)
+
+
+@lru_cache(maxsize=8)
+def ground(map_id: str, corrected: tuple[tuple[int, Hex], ...] = ()) -> Markup:
+    """The printed map: hexes, their bonuses, and the numbers of the rows."""
+    hexes = printed_hexes(map_id) | dict(corrected)
+    parts = [
+        f'<path class="mb-{kind}" d="{outlines(at for at in HEXES if hexes[at].type == kind)}"/>'
+        for kind in ("land", "ocean", "reserved")
+    ]
+    peaks = "".join("M{} {}m-6-13 4-8h4l4 8z".format(*CENTRES[at]) for at in HEXES if hexes[at].volcanic)
+    parts.append(f'<path class="mb-volcano" d="{peaks}"/>')
+    parts += [_printed_on(at, printed) for at, printed in hexes.items()]
+    parts += [
+        f'<text x="{-length * HALF_HEX - 9}" y="{(row - 5) * ROW_HEIGHT + 5}">{row}</text>'
+        for row, length in enumerate(ROW_LENGTHS, 1)
+    ]
+    return Markup("".join(parts))
+
+
+def _printed_on(at: int, printed: Hex) -> str:
+    x, y = CENTRES[at]
+    icons = [f"res-{bonus}" for bonus in printed.bonus]
+    if printed.special:
+        icons.append(SPECIAL_ICONS[printed.special])
+    rows = [icons] if len(icons) < 3 else [icons[:2], icons[2:]]
+    drawn = "".join(
+        use(name, x + 17 * place - 17 * (len(row) - 1) // 2, y + 16 * line - 8 * (len(rows) - 1), 16)
+        for line, row in enumerate(rows)
+        for place, name in enumerate(row)
+    )
+    return drawn + (f'<text x="{x}" y="{y + 23}">?</text>' if printed.doubtful else "")
+
+
+@cache
+def piece(at: int, kind: str | None, owner: str | None) -> str:
+    """A tile with its owner's mark, or a mark alone."""
+    x, y = CENTRES[at]
+    return (use(f"tile-{kind}", x, y, 56) if kind else "") + (use(owner, x, y + 14, 20) if owner else "")
+
+
+def cell_icon(printed: str) -> tuple[str, str]:
+    """The sprite's icon for what a space shows, and the number that goes with it.
+
+    >>> cell_icon("tr:3"), cell_icon("temperature:1"), cell_icon("tag:space")
+    (('res-tr', '3'), ('temperature', ''), ('tag-space', ''))
+    """
+    name, _, argument = printed.partition(":")
+    if name == "tag":
+        return f"tag-{argument}", ""
+    return CELL_ICONS.get(name, name), "" if argument == "1" and name != "tr" else argument
+
+
+@lru_cache(maxsize=32)
+def strip(spaces: tuple[str, ...], doubtful: tuple[int, ...]) -> Markup:
+    """A track's spaces. A blank one shows its number."""
+    cells = "".join(f"M{space * CELL + 1} 2h34v36h-34z" for space in range(len(spaces)))
+    parts = [f'<path class="mb-cells" d="{cells}"/>']
+    for space, printed in enumerate(spaces):
+        x = space * CELL + CELL // 2
+        name, number = cell_icon(printed)
+        parts.append(use(name, x, 20, 28) if name else f'<text x="{x}" y="25">{space}</text>')
+        if number:
+            parts.append(f'<text class="mb-amount" x="{x + (0 if name == "res-tr" else 10)}" y="27">{number}</text>')
+        if space in doubtful:
+            parts.append(f'<text class="mb-doubt" x="{x + 13}" y="12">?</text>')
+    return Markup("".join(parts))
+
+
+def small_map(hexes: Iterable[int]) -> Markup:
+    """Where some hexes lie."""
+    return Markup(
+        '<svg class="mb-small-map" viewBox="-216 -192 432 384" aria-hidden="true">'
+        f'<use href="#mb-grid"/><path d="{dots(hexes)}"/></svg>'
+    )
+
+
+GRID = dots(HEXES)

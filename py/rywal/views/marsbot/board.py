@@ -1,0 +1,149 @@
+"""What lies on the map and the tracks, and what a tap there does."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rywal.marsbot.maps import PRICES
+from rywal.marsbot.printed.boards import ICONS, Track
+from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, Hex
+from rywal.marsbot.rules.moves import placement_fault
+from rywal.marsbot.rules.tracks import Mark, icon_at, icon_works, marks, tracks
+from rywal.views.controls import Control, act, answer, pick
+from rywal.views.marsbot import art
+from rywal.views.marsbot.wording import Wording
+from rywal.views.words import Words
+
+
+class Row(NamedTuple):
+    track: Track
+    position: int
+    strip: Markup
+    marks: Markup
+    moved: bool
+    coming: str
+
+
+class Board:
+    ICONS, PRICES, CENTRES, ROW_AND_COLUMN = ICONS, PRICES, art.CENTRES, ROW_AND_COLUMN
+
+    def __init__(self, view: Wording) -> None:
+        self.view, self.state, self.ui = view, view.state, view.ui
+
+    # The map
+
+    @property
+    def ground(self) -> Markup:
+        map_id, corrected = self.state.setup.map, self.state.components.hexes
+        hexes = [(at, corrected[f"{map_id}:{at}"]) for at in HEXES if corrected and f"{map_id}:{at}" in corrected]
+        return art.ground(map_id, tuple(hexes))
+
+    @property
+    def pieces(self) -> Markup:
+        tiles = [
+            art.piece(at, "capital" if tile.capital else tile.type, tile.owner) for at, tile in self.state.tiles.items()
+        ]
+        return Markup("".join(tiles + [art.piece(at, None, side) for at, side in self.state.markers.items()]))
+
+    @property
+    def lit(self) -> list[int]:
+        """The hexes that the latest action filled."""
+        events = self.view.fresh
+        return [int(str(event.facts["hex"])) for event in events if event.kind in ("mars.tile", "mars.land_claimed")]
+
+    @cached_property
+    def offered(self) -> list[int]:
+        """The hexes that answer the pending question."""
+        question = self.view.question
+        options = getattr(question, "options", []) if question and question.topic.endswith("_hex") else []
+        return [int(option) for option in options if option.isdigit()]
+
+    @cached_property
+    def placing(self) -> bool:
+        return not (self.view.question or self.state.over)
+
+    @property
+    def picked(self) -> int | None:
+        at = self.ui.get("hex")
+        return at if at and self.placing and at not in self.state.tiles else None
+
+    @property
+    def targets(self) -> Markup:
+        language, tiles, placing, offered = self.view.t.language, self.state.tiles, self.placing, self.offered
+        targets = []
+        for at in HEXES:
+            tile = tiles.get(at)
+            tap = "answer" if at in offered else "place" if placing and not tile else "look"
+            targets.append(_target(language, at, tap, tile and tile.type, tile and tile.owner))
+        return Markup("".join(targets))
+
+    def place(self, tile: str) -> Control:
+        return act(kind="place_tile", tile=tile, hex=self.ui["hex"], step="no_step" not in self.ui)
+
+    @cached_property
+    def fitting(self) -> list[str]:
+        """The tiles that the player may put on the picked hex by the usual rules."""
+        kinds = ("greenery", "city", "ocean", "special")
+        return [kind for kind in kinds if not placement_fault(self.state, kind, self.ui["hex"])]  # type: ignore[arg-type]
+
+    def reprint(self, **changes: object) -> Control:
+        at = self.ui["hex"]
+        printed: Hex = self.state.hex(at)
+        return act(kind="correct_hex", hex=at, printed=printed.to_json() | changes).keeping(["sheet", "hex", "printed"])
+
+    # The tracks
+
+    @cached_property
+    def tracks(self) -> dict[str, Track]:
+        return tracks(self.state)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return marks(self.state)
+
+    @property
+    def rows(self) -> list[Row]:
+        moved = {str(event.facts.get("track")) for event in self.view.fresh}
+        printed = {icon for track in self.tracks.values() for icon in track.spaces if icon}
+        printed.update(self.state.components.cells.values())
+        working = {icon for icon in printed if icon_works(self.state, icon)}
+        return [self._row(track, working, track.id in moved) for track in self.tracks.values()]
+
+    def spaces(self, track: Track) -> tuple[str, ...]:
+        if not self.state.components.cells:
+            return track.spaces
+        return tuple(icon_at(self.state, track.id, space) for space in range(track.end + 1))
+
+    def is_corrected(self, track: Track, space: int) -> bool:
+        return f"{track.board}:{track.id}:{space}" in self.state.components.cells
+
+    def works(self, icon: str) -> bool:
+        return not icon or icon_works(self.state, icon)
+
+    def _row(self, track: Track, working: set[str], moved: bool) -> Row:
+        spaces = tuple([icon if icon in working else "" for icon in self.spaces(track)])
+        doubtful = tuple(space for space in track.doubtful if not self.is_corrected(track, space))
+        position = self.state.position(track.id)
+        lying = [mark for mark in self.marks if mark.track == track.id]
+        drawn = []
+        for place, mark in enumerate(lying):
+            x = mark.space * art.CELL + art.CELL // 2
+            below = sum(other.space == mark.space and other.kind != "regression" for other in lying[:place])
+            spot = (x, 20, 32) if mark.kind == "regression" else (x - 9 + 14 * below, 10, 18)
+            drawn.append(art.use(f"mark-{mark.kind}", *spot))
+        skipped = position == track.end or Mark(track.id, position + 1, "regression") in lying
+        coming = "" if skipped else spaces[position + 1]
+        return Row(track, position, art.strip(spaces, doubtful), Markup("".join(drawn)), moved, coming)
+
+
+@lru_cache(maxsize=512)
+def _target(language: str, at: int, tap: str, tile: str | None, owner: str | None) -> str:
+    t = Words(language)
+    row, place = ROW_AND_COLUMN[at]
+    label = [t("marsbot.hex", row=row, place=place)]
+    label += [t(f"marsbot.{fact}.{value}") for fact, value in (("tile", tile), ("side", owner)) if value]
+    control = {"answer": answer(str(at)), "place": pick(hex=at), "look": pick(sheet="hex", hex=at)}[tap]
+    return Markup(
+        '<use href="#mb-hex" x="{}" y="{}" data-hex="{}" role="button" tabindex="0" aria-label="{}" {}/>'
+    ).format(*art.CENTRES[at], at, Markup(", ").join(label), control)

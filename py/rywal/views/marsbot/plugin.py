@@ -1,0 +1,126 @@
+"""What a module adds to MarsBot's screens. See docs/marsbot-screens.md."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from markupsafe import Markup
+
+from rywal.core.events import Event, Reason
+from rywal.core.model import Fact
+from rywal.core.questions import Question
+from rywal.marsbot.state import MarsState
+from rywal.views.controls import Control, act
+from rywal.views.game_view import Explained, Line
+
+if TYPE_CHECKING:
+    from rywal.views.marsbot.wording import Wording
+
+
+class Tab(NamedTuple):
+    """It opens the template `marsbot/<id>/panel.html`."""
+
+    id: str
+    label: Markup
+    icon: str
+    summary: object = ""
+    changed: bool = False
+    """The latest action changed something there."""
+    leads: bool = False
+    """It is open unless the player picks another."""
+
+
+class Gauge(NamedTuple):
+    """A number on the screen, worded by `marsbot.value.<id>` and its `.hint`. A tap on it corrects it."""
+
+    id: str
+    icon: str
+    value: int
+    correct: Callable[[int], Control]
+    low: int = 0
+    high: int = 999
+    by: int = 1
+    unit: str = ""
+    step_up: Control | None = None
+    """The player's move that raises it."""
+    bonus_steps: tuple[int, ...] = ()
+
+    @property
+    def shown(self) -> str:
+        return signed(self.value) + self.unit if self.low < 0 else f"{self.value}{self.unit}"
+
+
+def signed(n: int) -> str:
+    return f"{n:+}".replace("-", "\N{MINUS SIGN}") if n else "0"
+
+
+def correcting(field: str) -> Callable[[int], Control]:
+    return lambda value: act(kind="correct", field=field, value=value)
+
+
+class ModuleView:
+    """The `VIEW` of `rywal.views.marsbot.<module>`. Its templates know it as `module`.
+
+    Every method that returns `None` leaves the matter to the next module, and at last to the base game.
+    """
+
+    slots: ClassVar[tuple[str, ...]] = ()
+    """The templates `marsbot/<module>/<slot>.html` that it has."""
+    icons: ClassVar[Mapping[str, str]] = {}
+    """By kind of event."""
+    keeps: ClassVar[Mapping[str, str]] = {}
+    """By rule: the fact whose names fit what the rule keeps, such as `hex` or `track`."""
+
+    def __init__(self, module: str, view: Wording) -> None:
+        self.id = module
+        self.view = view
+        self.t = view.t
+        self.ui = view.ui
+
+    @property
+    def state(self) -> MarsState:
+        return self.view.state
+
+    def checklist(self) -> list[Markup]:
+        """What to do with the box before a game of `view.setup`. There may be no state yet."""
+        return []
+
+    def tabs(self) -> list[Tab]:
+        return []
+
+    def gauges(self) -> list[Gauge]:
+        """Beside the map."""
+        return []
+
+    def counters(self) -> list[Gauge]:
+        """Beside MarsBot's TR and M€."""
+        return []
+
+    def name(self, fact: str, value: Fact) -> object | None:
+        return None
+
+    def line(self, event: Event) -> Line | None:
+        return None
+
+    def explain(self, reason: Reason, event: Event) -> Explained | None:
+        return None
+
+    def ask(self, question: Question) -> Markup | None:
+        return None
+
+    def option(self, question: Question, value: str) -> Markup | None:
+        return None
+
+    def form(self, question: Question) -> str | None:
+        """The template that draws this question in place of the usual form."""
+        return None
+
+
+@cache
+def view_class(module: str) -> type[ModuleView] | None:
+    path = f"rywal.views.marsbot.{module}"
+    return import_module(path).VIEW if find_spec(path) else None

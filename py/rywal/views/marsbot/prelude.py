@@ -1,0 +1,14 @@
+"""Prelude and Prelude 2 on the screen."""
+
+from markupsafe import Markup
+
+from rywal.views.marsbot.plugin import ModuleView
+
+
+class PreludeView(ModuleView):
+    def checklist(self) -> list[Markup]:
+        recession = [self.t("event.mars.remove_recession")] if "prelude2" in self.view.setup.modules else []
+        return [*recession, self.t("marsbot.check.prelude")]
+
+
+VIEW = PreludeView

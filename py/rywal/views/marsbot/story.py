@@ -1,0 +1,85 @@
+"""An action as a chain of causes and effects, with the bookkeeping folded into its causes."""
+
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from rywal.core.events import Event
+from rywal.core.position import Recap
+from rywal.views.controls import Control, pick
+from rywal.views.game_view import Line
+from rywal.views.marsbot import art
+from rywal.views.marsbot.plugin import signed
+from rywal.views.marsbot.wording import Wording
+
+GAINS = {
+    "mars.mc_gained": ("mc", 1),
+    "mars.mc_lost": ("mc", -1),
+    "mars.tr_gained": ("tr", 1),
+    "mars.floaters_gained": ("floaters", 1),
+}
+TAGS = ("mars.tag", "mars.named_advance")
+DEEPEST = 3
+
+
+@dataclass
+class Link:
+    line: Line
+    depth: int
+    tap: Control | None = None
+    tags: list[str] = field(default_factory=list)
+    gains: dict[str, int] = field(default_factory=dict)
+
+
+class Chain:
+    def __init__(self, view: Wording, recap: Recap) -> None:
+        self.view = view
+        self.links: list[Link] = []
+        self.for_player: list[Line] = []
+        self.triggers: dict[str, Markup] = {}
+        """The tags and tiles of MarsBot's that the player's cards may answer, by icon."""
+        self._causes: list[Link] = []
+        for event in recap.events:
+            self._add(event)
+
+    def gain(self, what: str, n: int) -> Markup:
+        return self.view.t(f"marsbot.gain.{what}", n=n, amount=signed(n))
+
+    def _add(self, event: Event) -> None:
+        while self._causes and self._causes[-1].line.depth >= event.depth:
+            self._causes.pop()
+        self._note_trigger(event)
+        if event.kind in TAGS:
+            return
+        if event.kind in GAINS and self._causes and not event.why:
+            self._fold(event)
+            return
+        line = self.view.line(event)
+        if line.audience == "player":
+            self.for_player.append(line)
+        elif line.audience != "log":
+            self._link(line)
+
+    def _fold(self, event: Event) -> None:
+        what, sign = GAINS[event.kind]
+        gains = self._causes[-1].gains
+        gains[what] = gains.get(what, 0) + sign * int(str(event.facts["n"]))
+
+    def _link(self, line: Line) -> None:
+        link = Link(line, min(len(self._causes), DEEPEST))
+        match line.event.kind, line.event.facts:
+            case "mars.project", {"card": card, "tags": list(tags)}:
+                link.tap, link.tags = pick(sheet="card", card=card, draft=None), list(map(str, tags))
+            case "mars.bonus", {"bonus": bonus}:
+                link.tap = pick(sheet="bonus", bonus=bonus)
+            case "mars.advance", {"icon": str(printed)} if printed:
+                link.line = line._replace(text=line.text + art.icon(art.cell_icon(printed)[0]))
+        self.links.append(link)
+        self._causes.append(link)
+
+    def _note_trigger(self, event: Event) -> None:
+        match event.facts:
+            case {"tag": str(tag)} if event.kind in TAGS and tag != "wild":
+                self.triggers[f"tag-{tag}"] = self.view.t("marsbot.trigger.tag", tag=self.view.name("tag", tag))
+            case {"tile": "city" | "ocean" | "greenery" as tile, "side": "marsbot"} if event.kind == "mars.tile":
+                self.triggers[f"tile-{tile}"] = self.view.t(f"marsbot.tile.{tile}")

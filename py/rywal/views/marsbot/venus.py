@@ -1,0 +1,34 @@
+"""Venus Next on the screen: the Venus scale. Its track, milestone and award need nothing of their own."""
+
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from rywal.marsbot.venus import CARD_STEP, HIGHEST_VENUS, TR_STEP, venus_scale
+from rywal.views.controls import act
+from rywal.views.marsbot.plugin import Gauge, ModuleView
+
+
+class VenusView(ModuleView):
+    icons: ClassVar = {"mars.venus": "venus", "mars.intervenes": "flag"}
+
+    def checklist(self) -> list[Markup]:
+        return [self.t("marsbot.check.venus")]
+
+    def gauges(self) -> list[Gauge]:
+        return [
+            Gauge(
+                "venus",
+                "venus",
+                venus_scale(self.state),
+                lambda value: act(kind="venus.correct", value=value),
+                high=HIGHEST_VENUS,
+                by=2,
+                unit="%",
+                step_up=act(kind="venus.raise"),
+                bonus_steps=(CARD_STEP, TR_STEP),
+            )
+        ]
+
+
+VIEW = VenusView

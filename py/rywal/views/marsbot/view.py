@@ -1,0 +1,198 @@
+"""What MarsBot's templates draw: gauges, tabs, the story and the big button."""
+
+from functools import cached_property
+from typing import get_args
+
+from markupsafe import Markup
+
+from rywal.core.position import Recap
+from rywal.marsbot.rules import scoring
+from rywal.marsbot.rules.awards import award_value
+from rywal.marsbot.rules.generation import next_action
+from rywal.marsbot.rules.moves import card_counts
+from rywal.marsbot.rules.terraforming import HEAT_STEPS, OCEAN_STEP, TEMPERATURE_STEP
+from rywal.marsbot.state import (
+    GOAL_SLOTS,
+    HIGHEST_OXYGEN,
+    HIGHEST_TEMPERATURE,
+    LOWEST_TEMPERATURE,
+    OCEAN_TILES,
+    MarsState,
+    Tally,
+)
+from rywal.views.controls import Control, act
+from rywal.views.marsbot import art
+from rywal.views.marsbot.board import Board
+from rywal.views.marsbot.box import Box
+from rywal.views.marsbot.cards import Cards
+from rywal.views.marsbot.goals import Goals
+from rywal.views.marsbot.plugin import Gauge, ModuleView, Tab, correcting
+from rywal.views.marsbot.preparing import Preparing
+from rywal.views.marsbot.story import Chain
+from rywal.views.marsbot.wording import Wording
+
+MOVES_SHOWN = 2
+
+
+class MarsBotView(Wording):
+    art = art
+    TALLIES = get_args(Tally)
+    card_counts = staticmethod(card_counts)
+    mc_per_vp = staticmethod(scoring.mc_per_vp)
+    final_value = staticmethod(scoring.final_value)
+    award_value = staticmethod(award_value)
+
+    @staticmethod
+    def labels(state: MarsState) -> list[str]:
+        setup = state.setup
+        level = setup.level if setup.adjustments is None else "own"
+        return [f"marsbot.map.{setup.map}", f"marsbot.level.{level}", *(f"marsbot.set.{on}" for on in setup.modules)]
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self)
+
+    @cached_property
+    def goals(self) -> Goals:
+        return Goals(self)
+
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self)
+
+    @cached_property
+    def preparing(self) -> Preparing:
+        return Preparing(self)
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(self)
+
+    @cached_property
+    def last_generation(self) -> int:
+        return scoring.generation_limit(self.state) - 1
+
+    @cached_property
+    def gauges(self) -> list[Gauge]:
+        state = self.state
+        mars = [
+            Gauge("generation", "flag", state.generation, correcting("generation"), 1, self.last_generation),
+            Gauge(
+                "temperature",
+                "temperature",
+                state.temperature,
+                correcting("temperature"),
+                LOWEST_TEMPERATURE,
+                HIGHEST_TEMPERATURE,
+                by=2,
+                unit="°C",
+                step_up=act(kind="raise", parameter="temperature"),
+                bonus_steps=(*HEAT_STEPS, OCEAN_STEP),
+            ),
+            Gauge(
+                "oxygen",
+                "oxygen",
+                state.oxygen,
+                correcting("oxygen"),
+                high=HIGHEST_OXYGEN,
+                unit="%",
+                step_up=act(kind="raise", parameter="oxygen"),
+                bonus_steps=(TEMPERATURE_STEP,),
+            ),
+            Gauge("oceans", "tile-ocean", state.oceans, correcting("oceans"), high=OCEAN_TILES, unit=f"/{OCEAN_TILES}"),
+        ]
+        return mars + [gauge for module in self.modules.values() for gauge in module.gauges()]
+
+    @cached_property
+    def counters(self) -> list[Gauge]:
+        own = [
+            Gauge("tr", "res-tr", self.state.tr, correcting("tr")),
+            Gauge("mc", "res-mc", self.state.mc, correcting("mc")),
+        ]
+        return own + [counter for module in self.modules.values() for counter in module.counters()]
+
+    def gauge(self, gauge_id: str) -> Gauge:
+        return next(gauge for gauge in self.gauges + self.counters if gauge.id == gauge_id)
+
+    @cached_property
+    def tabs(self) -> list[tuple[Tab, ModuleView | None]]:
+        state, t = self.state, self.t
+        kinds = {event.kind for event in self.fresh}
+        taken = t("marsbot.tab.goals.summary", claimed=len(state.claimed), funded=len(state.funded), slots=GOAL_SLOTS)
+        first = [
+            Tab("tracks", t("marsbot.tab.tracks"), "advance"),
+            Tab("goals", t("marsbot.tab.goals"), "milestone", taken, bool(kinds & {"mars.milestone", "mars.award"})),
+        ]
+        last = [Tab("cards", t("marsbot.tab.cards"), "res-card", t("marsbot.tab.cards.summary", n=len(state.played)))]
+        if state.phase == "scored":
+            first.insert(0, Tab("score", t("marsbot.tab.score"), "flag", leads=True))
+        added = [(tab, module) for module in self.modules.values() for tab in module.tabs()]
+        return [*((tab, None) for tab in first), *added, *((tab, None) for tab in last)]
+
+    @cached_property
+    def open_tab(self) -> tuple[Tab, ModuleView | None]:
+        return max(self.tabs, key=lambda entry: (entry[0].id == self.ui.get("tab"), entry[0].leads))
+
+    @property
+    def chains(self) -> list[tuple[Recap, Chain]]:
+        """The latest moves and MarsBot's last turn. The log has the rest."""
+        shown = [recap for place, recap in enumerate(self.story) if place < MOVES_SHOWN or recap.role == "bot"]
+        return [(recap, Chain(self, recap)) for recap in shown]
+
+    @cached_property
+    def score_lines(self) -> list[scoring.Line]:
+        return scoring.score_lines(self.state)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """MarsBot's, and as much of the player's as is known."""
+        return sum(line.bot or 0 for line in self.score_lines), sum(line.player or 0 for line in self.score_lines)
+
+    @property
+    def winner(self) -> str | None:
+        return scoring.standing(self.state).winner
+
+    @property
+    def big_button(self) -> tuple[Markup, Control]:
+        state, action = self.state, next_action(self.state)
+        assert action, "the game is over"
+        kind = vars(action)["kind"]
+        if kind == "next_step" and state.steps and self.t.has(f"marsbot.step.{state.steps[0]}"):
+            key = f"marsbot.step.{state.steps[0]}"
+        elif kind == "bot_turn" and self.position.rerun:
+            key = "marsbot.go.again"
+        elif kind == "bot_turn" and state.phase == "final":
+            key = "marsbot.go.greeneries"
+        else:
+            key = f"marsbot.go.{kind}"
+        return self.t(key), act(kind=kind)
+
+    @property
+    def cue(self) -> Markup | None:
+        """What the player should know before the next tap."""
+        state = self.state
+        if self.position.rerun:
+            key = "marsbot.cue.forgot"
+        elif state.steps:
+            key = f"marsbot.step.{state.steps[0]}.hint"
+        elif state.phase == "final":
+            key = "marsbot.cue.final." + ("score" if state.bot_passed else state.first_player)
+        elif state.bot_passed:
+            key = "marsbot.cue." + ("both_passed" if state.player_passed else "bot_passed")
+        elif state.player_passed:
+            key = "marsbot.cue.player_passed"
+        elif state.bot_started:
+            return None
+        else:
+            key = "marsbot.cue." + ("opening" if state.generation == 1 else f"first.{state.first_player}")
+        return self.t(key) if self.t.has(key) else None
+
+    @property
+    def own_form(self) -> tuple[ModuleView, str] | None:
+        """The module that draws the pending question itself, with its template."""
+        assert self.question
+        forms = ((module, module.form(self.question)) for module in self.modules.values())
+        return next(((module, template) for module, template in forms if template), None)
+
+
+VIEW = MarsBotView
