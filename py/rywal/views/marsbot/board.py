@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rywal.marsbot.maps import PRICES
 from rywal.marsbot.printed.boards import ICONS, Track
@@ -48,9 +48,9 @@ class Board:
 
     @property
     def lit(self) -> list[int]:
-        """The hexes that the latest action filled."""
-        events = self.view.fresh
-        return [int(str(event.facts["hex"])) for event in events if event.kind in ("mars.tile", "mars.land_claimed")]
+        """The hexes that the latest action names."""
+        named = (event.facts.get("hex") for event in self.view.fresh)
+        return list(dict.fromkeys(at for at in named if isinstance(at, int)))
 
     @cached_property
     def offered(self) -> list[int]:
@@ -146,4 +146,4 @@ def _target(language: str, at: int, tap: str, tile: str | None, owner: str | Non
     control = {"answer": answer(str(at)), "place": pick(hex=at), "look": pick(sheet="hex", hex=at)}[tap]
     return Markup(
         '<use href="#mb-hex" x="{}" y="{}" data-hex="{}" role="button" tabindex="0" aria-label="{}" {}/>'
-    ).format(*art.CENTRES[at], at, Markup(", ").join(label), control)
+    ).format(*art.CENTRES[at], at, Markup(", ").join(label), escape(control))

@@ -49,6 +49,15 @@ class MarsBotView(Wording):
         return [f"marsbot.map.{setup.map}", f"marsbot.level.{level}", *(f"marsbot.set.{on}" for on in setup.modules)]
 
     @cached_property
+    def correcting(self) -> "MarsBotView":
+        """The view for a sheet of corrections, which apply to the start of an action that waits."""
+        if not self.question:
+            return self
+        view = MarsBotView(self.scene)
+        view.state = self.to_correct
+        return view
+
+    @cached_property
     def board(self) -> Board:
         return Board(self)
 
