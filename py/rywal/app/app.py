@@ -1,5 +1,6 @@
 """Turns the commands that controls carry (see `rywal.views.controls`) into steps and moves between pages."""
 
+import json
 import secrets
 from contextlib import suppress
 
@@ -7,32 +8,39 @@ from pydantic import ValidationError
 
 from rywal.app.device import Device
 from rywal.app.library import Library
-from rywal.app.place import Place, with_values
+from rywal.app.place import Page, Place, with_values
+from rywal.app.preferences import Preferences
 from rywal.core.engine import Outcome, new_game
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.inputs import Act, Answer, Cancel, Forget, Input
-from rywal.core.links import from_link
+from rywal.core.limits import parse_json
 from rywal.core.model import Json, first_fault
 from rywal.core.saves import Save
-from rywal.core.storage import Storage, StorageFault
+from rywal.core.storage import Buffer, Storage, StorageFault
 from rywal.games import find_game
 from rywal.locales import LANGUAGES
+from rywal.views.controls import do
 from rywal.views.pages import render
 from rywal.views.scene import Notice, Scene
 from rywal.views.words import Words
 
 INPUTS: dict[str, type[Input]] = {"act": Act, "answer": Answer, "cancel": Cancel, "forget": Forget}
+MOVES = (*INPUTS, "undo", "redo")
 SEEDS = 2**32
 
 
 class App:
+    """Bad input becomes a notice. A bug raises; the browser runs `rywal.app.recovery.SafeApp`, which survives it."""
+
     def __init__(self, storage: Storage, device: Device) -> None:
         self.device = device
-        self.library = Library(storage)
+        self._storage, self._buffer = storage, Buffer(storage)
+        self.library, self.preferences = Library(self._buffer), Preferences(self._buffer)
         self.notice: Notice | None = None
         self.place = Place()
         self.save: Save | None = None
+        self._commands = 0
         wanted = [storage.get("language") or "", *device.languages, "en"]
         self.language = next(tag[:2] for tag in wanted if tag[:2] in LANGUAGES)
         self._return_to(storage.get("place"))
@@ -46,27 +54,61 @@ class App:
         """Changes with each step and each move to another page or sheet, but not with a mere selection."""
         return self.place.page, self.place.ui.get("sheet"), self.save and (self.save.id, self.save.position.step)
 
+    @property
+    def storage_failing(self) -> bool:
+        """Whether something could not be saved. Play goes on in memory, and each command tries again."""
+        return self._buffer.is_behind
+
     def handle(self, command: Json, step: int = 0) -> None:
         """`step` is the one on the screen when the control was tapped."""
         self.notice = None
+        self._commands += 1
         try:
-            self._dispatch(command, step)
+            if not (self.catch_up() and command["do"] in MOVES):
+                self._dispatch(command, step)
         except Refused as refused:
             self.notice = Notice.of(refused)
         except ValidationError as error:
             self.notice = Notice.of(Refused("bad_input", fault=first_fault(error)))
-        self._remember("place", self.place.model_dump_json())
+        self._store()
+
+    def catch_up(self) -> bool:
+        """Follow what another tab has done to this game. True if there was anything."""
+        save = self.save
+        if save and self.library.is_deleted(save.id):
+            self.place, self.save, self.notice = Place(), None, Notice.good("notice.deleted_elsewhere")
+        elif save and save.changed_elsewhere:
+            try:
+                self.save, self.notice = self.library.open(save.id), Notice.good("notice.changed_elsewhere")
+                self.place.keep_only()
+            except Refused as refused:
+                self._rescue(save, refused)
+        return self.save is not save
 
     def render(self) -> str:
+        return render(self._scene())
+
+    def show(self, save: Save) -> None:
+        way: list[Page] = ["history"] if self.place.page == "history" else []
+        self.place, self.save = Place(pages=[*way, "play"], game=save.game.id, save=save.id), save
+
+    def _scene(self) -> Scene:
         place = self.place
         scene = Scene(Words(self.language), place.page, place.ui, self.device.address, self.notice)
-        scene.storage_failing = self.library.failing
-        if place.pages:
-            scene.game, scene.save = self.game, self.save
-            scene.setup, scene.components = self.library.setup(self.game), self.library.components(self.game)
-        else:
-            scene.cards = self.library.cards()
-        return render(scene)
+        scene.storage_failing, scene.serial = self.storage_failing, self._commands
+        if place.game:
+            game = self.game
+            scene.game, scene.save = game, self.save
+            scene.setup, scene.components = self.preferences.setup(game), self.preferences.components(game)
+            scene.can_swap_back = place.page == "components" and self.preferences.can_swap_back(game)
+            return scene
+        scene.overview, scene.unreadable = self.library.overview(), len(self.preferences.unreadable())
+        scene.cards = self.library.cards("result") if place.page == "history" else scene.overview.playing
+        if place.ui.get("sheet") == "bin":
+            scene.binned = self.library.cards("bin")
+        if offers := place.ui.get("offers"):
+            scene.components = {name: self.preferences.components(find_game(name)).to_json() for name in offers}
+        return scene
 
     def _dispatch(self, command: Json, step: int) -> None:
         match command:
@@ -75,70 +117,95 @@ class App:
                 self._play(INPUTS[kind].model_validate(fields | {"step": step}), command.get("keep", []))
             case {"do": "undo" | "redo" as way} if self.save:
                 self.save.undo() if way == "undo" else self.save.redo()
-                self.place.ui = {}
+                self.place.keep_only()
                 self.library.keep(self.save)
             case {"do": "ui", "set": values}:
-                self.place.ui = with_values(self.place.ui, values)
+                self.place.set_ui(with_values(self.place.ui, values))
             case {"do": "back"}:
-                self._back()
+                self.place.back()
+                self.save = self.save if self.place.save else None
+            case {"do": "history"}:
+                self.place, self.save = Place(pages=["history"]), None
             case {"do": "new", "game": game_id}:
                 self.place, self.save = Place(pages=["setup"], game=find_game(game_id).id), None
+                if self.preferences.components_failed(self.game):
+                    self.notice = Notice("notice.unreadable_components", offer=("library.export", do("export")))
             case {"do": "setup", "set": values}:
-                chosen = with_values(self.library.setup(self.game).model_dump(mode="json"), values)
-                self.library.keep_setup(self.game, self.game.setup.from_json(chosen))
+                chosen = with_values(self.preferences.setup(self.game).model_dump(mode="json"), values)
+                self.preferences.keep_setup(self.game, self.game.setup.from_json(chosen))
             case {"do": "start"}:
-                game = self.game
-                outcome = new_game(game, self.library.setup(game), self.library.components(game), self._seed())
-                self._show(self.library.add(game, outcome))
+                game, own = self.game, self.preferences
+                self.show(self.library.begin(game, new_game(game, own.setup(game), own.components(game), self._seed())))
             case {"do": "resume", "save": save_id}:
-                self._show(self.library.open(save_id))
-            case {"do": "open_link", "link": link}:
-                game, position = from_link(link, find_game)
-                self._show(self.library.add(game, Outcome(position, [], position.question)))
+                self.show(self._open(save_id))
             case {"do": "edit_components", "ui": ui}:
-                self.place.pages, self.place.ui = [*self.place.pages, "components"], ui
+                self.place.enter("components", ui)
             case {"do": "keep_components", "components": components, "ui": ui}:
-                self.library.keep_components(self.game, self.game.components.from_json(components))
-                self.place.ui = ui
+                self.preferences.keep_components(self.game, self.game.components.from_json(components))
+                self.place.set_ui(ui)
             case {"do": "language", "language": language} if language in LANGUAGES:
                 self.language = language
                 self._remember("language", language)
             case {"do": "copy", "text": text}:
                 self.device.copy(text)
-                self.notice = Notice("notice.copied", is_error=False)
+            case {"do": "share", "link": link}:
+                self.device.share(link)
+            case {"do": "tell", "key": key, "is_error": is_error}:
+                self.notice = Notice(key, is_error=is_error)
             case {"do": "update"}:
                 self.device.apply_update()
+            case _:
+                # Play needs none of this, so start-up does without it.
+                from rywal.app.housekeeping import carry_out
+
+                carry_out(self, command)
 
     def _play(self, given: Input, keep: list[str]) -> None:
         if self.save and (outcome := self.save.play(given)):
-            self.place.ui = {name: value for name, value in self.place.ui.items() if name in keep}
+            if self.place.page == "components":
+                self.place.keep_only()
+                self.place.back()
+            self.place.keep_only(keep)
             self.library.keep(self.save)
-            learnt = self.game.learn(self.library.components(self.game), outcome.position.state, outcome.events)
-            self.library.keep_components(self.game, learnt)
+            learnt = self.game.learn(self.preferences.components(self.game), outcome.position.state, outcome.events)
+            self.preferences.keep_components(self.game, learnt)
 
-    def _back(self) -> None:
-        if "sheet" not in self.place.ui:
-            self.place.pages = self.place.pages[:-1]
-        self.place.ui = {}
-        if not self.place.pages:
-            self.place, self.save = Place(), None
+    def _open(self, save_id: str) -> Save:
+        save = self.library.open(save_id)
+        if save.has_lost_steps():
+            self.notice = Notice("refused.unreadable_steps", offer=("library.export", do("export", save=save_id)))
+        return save
 
-    def _show(self, save: Save) -> None:
-        self.place, self.save = Place(pages=["play"], game=save.game.id, save=save.id), save
+    def _rescue(self, save: Save, refused: Refused) -> None:
+        """The stored game is gone or spoilt. It is left as it is, and the position on screen becomes a new game."""
+        if refused.reason == "newer_version":
+            self.place, self.save, self.notice = Place(), None, Notice.of(refused)
+        else:
+            self.show(self.library.begin(save.game, Outcome(save.position, [], save.position.question)))
+            self.notice = Notice("notice.rescued")
+            self._store()
 
     def _return_to(self, stored: str | None) -> None:
         try:
-            place = Place.model_validate_json(stored or "{}")
-            self.save = self.library.open(place.save) if place.save else None
+            place = Place.model_validate(parse_json(stored or "{}"))
+        except (ValueError, Refused):
+            return  # Only the place is lost: the home screen lists the games.
+        try:
+            if place.save and not self.library.keys_of(place.save):
+                return  # It could not be saved, or was deleted for good.
+            self.save = self._open(place.save) if place.save else None
             self.place = place
+            self.catch_up()
         except Refused as refused:
             self.notice = Notice.of(refused)
-        except ValidationError:
-            pass  # Only the place is lost: the home screen lists the games.
+
+    def _store(self) -> None:
+        self._buffer.flush()
+        self._remember("place", json.dumps(self.place.model_dump(exclude_defaults=True)))
 
     def _remember(self, key: str, value: str) -> None:
         with suppress(StorageFault):
-            self.library.storage.set(key, value)
+            self._storage.set(key, value)
 
     @staticmethod
     def _seed() -> int:

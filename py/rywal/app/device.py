@@ -4,10 +4,16 @@ from typing import Protocol
 
 
 class Device(Protocol):
+    """A browser may refuse to copy or share, and answers later: the page then sends a `tell` command."""
+
     address: str
     """The app's own URL, with no fragment."""
     languages: list[str]
 
     def copy(self, text: str) -> None: ...
+
+    def share(self, link: str) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
 
     def apply_update(self) -> None: ...

@@ -1,88 +1,159 @@
-"""All that the app keeps between visits: the games, and for each kind of game the last choices and the box."""
+"""The games that the app keeps. Each has a card, so that listing them unpacks no save and loads no rules."""
 
 import secrets
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import ValidationError
-
+from rywal.app.unreadable import set_aside
 from rywal.core.engine import Outcome
-from rywal.core.envelope import seal, unseal
+from rywal.core.envelope import is_whole
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
-from rywal.core.model import Model
-from rywal.core.saves import Save
-from rywal.core.storage import Storage, StorageFault
+from rywal.core.records import LONGEST_NAME, Record
+from rywal.core.saves import Save, head_key, read_head, stored_record
+from rywal.core.storage import Buffer, owner
 from rywal.games import find_game
-from rywal.views.home import Card
+from rywal.views.home import GAMES_IN_BIN, LOGS_KEPT, Card, Overview
 from rywal.views.registry import view_of
+
+Shelf = Literal["card", "result", "bin"]
+"""Where a card lies, and how its key begins: in progress, finished or deleted."""
+SHELVES: tuple[Shelf, ...] = ("card", "result", "bin")
 
 
 class Library:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Buffer) -> None:
         self.storage = storage
-        self.failing = False
-        """Whether the last attempt to save failed. Play goes on in memory."""
-        self._preferences: dict[str, Model] = {}
+        self._would_not_open: set[str] = set()
 
-    def add(self, game: AnyGame, outcome: Outcome[Any]) -> Save:
-        save = Save.begin(self.storage, secrets.token_hex(4), game, outcome)
+    def begin(self, game: AnyGame, outcome: Outcome[Any]) -> Save:
+        save = Save.begin(self.storage, self._new_id(), game, outcome)
         self.keep(save)
         return save
 
+    def draft(self, record: Record) -> Save:
+        """The game under a new id, not yet stored."""
+        return Save.of(self.storage, self._new_id(), find_game(record.game), record)
+
     def open(self, save_id: str) -> Save:
-        return Save.read(self.storage, save_id, find_game)
+        try:
+            return Save.read(self.storage, save_id, find_game)
+        except Refused as refused:
+            self._would_not_open.add(save_id)
+            raise refused if refused.reason == "newer_version" else Refused("unreadable_save") from None
 
     def keep(self, save: Save) -> None:
-        state = save.position.state
-        card = Card(
-            id=save.id,
-            game=save.game.id,
-            played=int(time.time()),
-            standing=save.game.standing(state),
-            labels=view_of(save.game.id).labels(state),
-        )
-        try:
-            save.write()
-            self.storage.set(f"card:{save.id}", card.model_dump_json())
-        except StorageFault:
-            self.failing = True
-        else:
-            self.failing = False
+        before = self.card(save.id)
+        card = card_of(save, before.name if before else "", int(time.time()))
+        self.store(save, card)
+        if card.is_finished and not (before and before.is_finished and before.has_log):
+            self.drop_old_logs()
 
-    def cards(self) -> list[Card]:
+    def store(self, save: Save, card: Card) -> None:
+        save.write()
+        self._shelve(card)
+
+    def rename(self, save_id: str, name: str) -> None:
+        name = " ".join(name.encode(errors="ignore").decode().split())[:LONGEST_NAME]
+        self._shelve(self._any_card(save_id).model_copy(update={"name": name}))
+
+    def delete(self, save_id: str) -> None:
+        self._shelve(self._any_card(save_id).model_copy(update={"deleted": time.time()}))
+        for card in self.cards("bin")[GAMES_IN_BIN:]:
+            self._destroy(card.id)
+
+    def restore(self, save_id: str) -> None:
+        self._shelve(self._any_card(save_id).model_copy(update={"deleted": None}))
+
+    def is_deleted(self, save_id: str) -> bool:
+        return self.storage.get(f"bin:{save_id}") is not None
+
+    def empty_bin(self) -> None:
+        for card in self.cards("bin"):
+            self._destroy(card.id)
+
+    def drop_old_logs(self) -> None:
+        for card in [card for card in self.cards("result") if card.has_log][LOGS_KEPT:]:
+            # A game that cannot be read stays as it is.
+            with suppress(Refused):
+                record = stored_record(self.storage, card.id, find_game, with_steps=False)
+                for key in self.storage.keys(f"steps:{card.id}:"):
+                    self.storage.delete(key)
+                bare = Save.of(self.storage, card.id, find_game(record.game), record)
+                self.store(bare, card.model_copy(update={"has_log": False}))
+
+    def card(self, save_id: str) -> Card | None:
+        return next(filter(None, (self._read_card(f"{shelf}:{save_id}") for shelf in SHELVES)), None)
+
+    def cards(self, shelf: Shelf) -> list[Card]:
         """Latest first."""
-        cards = []
-        for key in self.storage.keys("card:"):
-            with suppress(ValidationError):
-                cards.append(Card.model_validate_json(self.storage.get(key) or ""))
-        return sorted(cards, key=lambda card: -card.played)
+        return _latest_first([self._any_card(owner(key)) for key in self.storage.keys(f"{shelf}:")])
 
-    def setup(self, game: AnyGame) -> Model:
-        return self._preference(f"setup:{game.id}", game.setup)
+    def overview(self) -> Overview:
+        """Finished games are only counted."""
+        ids: dict[str, set[str]] = {kind: set() for kind in (*SHELVES, "game")}
+        for key in self.storage.keys(""):
+            if (kind := key.partition(":")[0]) in ids:
+                ids[kind].add(owner(key))
+        playing = _latest_first(list(map(self._any_card, ids["card"] | ids["game"] - ids["result"] - ids["bin"])))
+        damaged = {card.id for card in playing if not is_whole(self.storage.get(head_key(card.id)))}
+        return Overview(playing, len(ids["result"]), len(ids["bin"]), damaged | self._would_not_open)
 
-    def components(self, game: AnyGame) -> Model:
-        return self._preference(f"components:{game.id}", game.components)
+    def keys_of(self, save_id: str) -> list[str]:
+        return [key for key in self.storage.keys("") if owner(key) == save_id]
 
-    def keep_setup(self, game: AnyGame, setup: Model) -> None:
-        self._keep_preference(f"setup:{game.id}", setup)
+    def _any_card(self, save_id: str) -> Card:
+        """A game whose card is lost is still listed, and gets a new one when it is next played."""
+        if card := self.card(save_id):
+            return card
+        if not self.keys_of(save_id):
+            raise Refused("game_is_gone")
+        try:
+            return Card(id=save_id, game=read_head(self.storage, save_id)[0].game)
+        except Refused:
+            return Card(id=save_id, game="")
 
-    def keep_components(self, game: AnyGame, components: Model) -> None:
-        self._keep_preference(f"components:{game.id}", components)
+    def _read_card(self, key: str) -> Card | None:
+        text = self.storage.get(key)
+        try:
+            return Card.model_validate_json(text).model_copy(update={"id": owner(key)}) if text else None
+        except ValueError:
+            return None
 
-    def _preference(self, key: str, model: type[Model]) -> Model:
-        if key not in self._preferences:
-            try:
-                self._preferences[key] = model.from_json(unseal(self.storage.get(key) or ""))
-            except (Refused, ValidationError):
-                self._preferences[key] = model()
-        return self._preferences[key]
+    def _shelve(self, card: Card) -> None:
+        place = "bin" if card.deleted else "result" if card.is_finished else "card"
+        for shelf in SHELVES:
+            key = f"{shelf}:{card.id}"
+            if self.storage.get(key) and not self._read_card(key):
+                set_aside(self.storage, key)
+            self.storage.set(key, card.model_dump_json(exclude_defaults=True) if shelf == place else None)
 
-    def _keep_preference(self, key: str, value: Model) -> None:
-        if value != self._preferences.get(key):
-            self._preferences[key] = value
-            try:
-                self.storage.set(key, seal(value.to_json()))
-            except StorageFault:
-                self.failing = True
+    def _destroy(self, save_id: str) -> None:
+        for key in self.keys_of(save_id):
+            self.storage.delete(key)
+
+    @staticmethod
+    def _new_id() -> str:
+        """Later ids sort last, which orders games played within one second."""
+        return f"{time.time_ns() // 1000:x}{secrets.token_hex(2)}"
+
+
+def card_of(save: Save, name: str, played: int) -> Card:
+    position = save.position
+    standing = save.game.standing(position.state)
+    return Card(
+        id=save.id,
+        game=save.game.id,
+        name=name,
+        played=played,
+        seed=position.seed,
+        standing=standing,
+        labels=view_of(save.game.id).labels(position.state),
+        scores=position.scores if standing.winner else [],
+        has_log=len(save.history) > 1,
+    )
+
+
+def _latest_first(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.deleted or card.played, card.id), reverse=True)

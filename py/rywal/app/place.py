@@ -1,11 +1,12 @@
 """Where the player is in the app. It survives a reload, half-filled forms included."""
 
+from collections.abc import Collection
 from copy import deepcopy
 from typing import Any, Literal
 
 from rywal.core.model import Json, Model
 
-Page = Literal["setup", "play", "components"]
+Page = Literal["setup", "play", "components", "history"]
 
 
 class Place(Model):
@@ -15,6 +16,8 @@ class Place(Model):
     save: str | None = None
     ui: Json = {}
     """What is open, picked or half entered on this page. It belongs to the views; `sheet` names an open sheet."""
+    beneath: Json = {}
+    """The `ui` that the open sheet was opened over. Back returns to it."""
 
     @property
     def page(self) -> str:
@@ -23,6 +26,29 @@ class Place(Model):
     @property
     def depth(self) -> int:
         return len(self.pages) + ("sheet" in self.ui)
+
+    def set_ui(self, ui: Json) -> None:
+        if "sheet" not in ui:
+            self.beneath = {}
+        elif "sheet" not in self.ui:
+            self.beneath = self.ui
+        self.ui = ui
+
+    def keep_only(self, names: Collection[str] = ()) -> None:
+        self.beneath = {name: value for name, value in self.beneath.items() if name in names}
+        self.set_ui({name: value for name, value in self.ui.items() if name in names})
+
+    def enter(self, page: Page, ui: Json) -> None:
+        self.pages, self.ui, self.beneath = [*self.pages, page], ui, {}
+
+    def back(self) -> None:
+        """Close the sheet, or else leave the page."""
+        if "sheet" in self.ui:
+            self.set_ui(self.beneath)
+            return
+        self.pages, self.ui = self.pages[:-1], {}
+        if self.page in ("home", "history"):
+            self.game = self.save = None
 
 
 def with_values(document: Json, values: Json) -> Json:

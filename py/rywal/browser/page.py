@@ -6,18 +6,24 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 from pyscript.js_modules import morph
 
-from rywal.app.app import App
 from rywal.app.guard import HOLD_MS, Guard
+from rywal.app.recovery import SafeApp
 from rywal.browser.back_button import BackButton
-from rywal.browser.device import Browser
-from rywal.browser.storage import LocalStorage
+from rywal.browser.device import Browser, in_background
+from rywal.browser.focus import Focus
+from rywal.browser.storage import PREFIX, LocalStorage
+from rywal.browser.wake_lock import WakeLock
+from rywal.core.limits import MOST_FILE
 from rywal.core.model import Json
 from rywal.core.storage import StorageFault
 
 SNAPSHOT_DELAY_MS = 150
+OTHER_TAB_DELAY_MS = 100
+NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "place", "language"))
+"""Changes to these by another tab do not concern this one."""
 
 
 class Timer:
@@ -27,17 +33,24 @@ class Timer:
         self._delay_ms, self._ring, self._id = delay_ms, create_proxy(ring), 0
 
     def restart(self) -> None:
-        js.clearTimeout(self._id)
+        self.cancel()
         self._id = js.setTimeout(self._ring, self._delay_ms)
+
+    def cancel(self) -> None:
+        js.clearTimeout(self._id)
 
 
 class Page:
     def __init__(self) -> None:
         self.storage = LocalStorage()
-        self.app = App(self.storage, Browser())
+        self.browser = Browser(self._do)
+        self.app = SafeApp(self.storage, self.browser, lambda details: js.console.error(f"Rywal fault: {details}"))
         self.root = js.document.getElementById("app")
         self.guard = Guard()
         self.back_button = BackButton()
+        self.focus = Focus(self.root)
+        self.wake_lock = WakeLock()
+        self.other_tab = Timer(OTHER_TAB_DELAY_MS, self._catch_up)
         self.hold = Timer(HOLD_MS, self._release)
         self.snapshot = Timer(SNAPSHOT_DELAY_MS, self._keep_snapshot)
         self._html = ""
@@ -45,10 +58,13 @@ class Page:
 
     def start(self) -> None:
         early_tap = self.root.querySelector("[data-held]")
-        held = (early_tap.getAttribute("data-do"), self._step_shown()) if early_tap else None
+        held, shown = early_tap and early_tap.getAttribute("data-do"), self._screen_shown()
         for target, name, listener in [
             (self.root, "click", self._on_click),
             (self.root, "input", self._on_input),
+            (self.root, "change", self._on_file),
+            (js.document, "visibilitychange", self.wake_lock.renew),
+            (js.window, "storage", self._on_storage),
             (js.document, "keydown", self._on_key),
             (js.window, "popstate", self._on_back),
             (js.window, "hashchange", self._on_link),
@@ -57,17 +73,15 @@ class Page:
             target.addEventListener(name, create_proxy(listener))
         self._take_link()
         self._draw(hold=False)
-        if held and self.guard.shows(held[0]):
-            self._do(json.loads(held[0]), held[1])
+        if held and shown == self._screen_shown() and self.guard.shows(held):
+            self._do(json.loads(held), self._step_shown())
         js.document.documentElement.setAttribute("data-ready", "")
 
-    def _do(self, command: Json, step: int = 0) -> None:
+    def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
         self.app.handle(command, step)
-        after = self.app.moment
-        self._draw(hold=after != before)
-        if after[:2] != before[:2]:
-            self._focus_the_new_screen()
+        self._draw(hold=self.app.moment != before)
+        self.focus.follow(before[:2], self.app.moment[:2], tapped)
 
     def _draw(self, *, hold: bool) -> None:
         self._html = self.app.render()
@@ -77,6 +91,9 @@ class Page:
         self.snapshot.restart()
         if hold:
             self.hold.restart()
+        self.wake_lock.want(self.app.save is not None)
+        if self.app.save:
+            self.browser.ask_to_persist()
 
     def _release(self) -> None:
         self.guard.release()
@@ -88,11 +105,13 @@ class Page:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
         with suppress(StorageFault):
             self.storage.delete("snapshot")
-            self.storage.set("snapshot", self._html)
+            if not self.app.storage_failing:
+                self.storage.set("snapshot", self._html)
 
-    def _focus_the_new_screen(self) -> None:
-        if target := self.root.querySelector(".sheet") or self.root.querySelector("main"):
-            target.focus(js.JSON.parse('{"preventScroll": true}'))
+    def _screen_shown(self) -> str | None:
+        """Names the page, the game and its step."""
+        frame = self.root.querySelector("[data-screen]")
+        return str(frame.dataset.screen) if frame else None
 
     def _step_shown(self) -> int:
         main = self.root.querySelector("main[data-step]")
@@ -103,22 +122,57 @@ class Page:
         link = js.location.hash
         if len(link) < 2:
             return False
-        js.history.replaceState(0, "", js.location.pathname + js.location.search)
+        js.history.replaceState(0, "", js.location.pathname)
         self.app.handle({"do": "open_link", "link": link})
         return True
 
     def _on_click(self, event: Any) -> None:
-        control = event.target.closest("[data-do]")
+        if event.target.matches("textarea[readonly]"):
+            event.target.select()
+        self._press(event.target.closest("[data-do]"))
+
+    def _press(self, control: Any) -> None:
         if control and control.getAttribute("aria-disabled") != "true":
-            self._do(json.loads(control.getAttribute("data-do")), self._step_shown())
+            command = control.getAttribute("data-do")
+            self._do(json.loads(command), self._step_shown(), command)
+
+    def _on_file(self, event: Any) -> None:
+        if event.target.matches("[type=file]") and (file := event.target.files.item(0)):
+            in_background(self._open_file(file))
+            event.target.value = ""  # Or choosing the same file again would do nothing.
+
+    async def _open_file(self, file: Any) -> None:
+        if file.size > MOST_FILE:
+            self._do({"do": "tell", "key": "refused.too_large", "is_error": True})
+            return
+        try:
+            content = (await file.arrayBuffer()).to_bytes()
+        except JsException:
+            self._do({"do": "tell", "key": "notice.file_refused", "is_error": True})
+        else:
+            self._do({"do": "open_file", "content": content})
+
+    def _on_storage(self, event: Any) -> None:
+        if not event.key or (event.key.startswith(PREFIX) and event.key not in NOT_SHARED):
+            self.other_tab.restart()
+
+    def _catch_up(self) -> None:
+        if self.app.catch_up() or not self.app.save:
+            self._draw(hold=True)
+            self.snapshot.cancel()  # It is the other tab's screen that a new start returns to.
 
     def _on_input(self, event: Any) -> None:
         if field := event.target.getAttribute("data-field"):
             self._do({"do": "ui", "set": {field: event.target.value}})
 
     def _on_key(self, event: Any) -> None:
-        if event.key == "Escape" and "sheet" in self.app.place.ui:
+        if event.key == "Escape" and self.app.notice and self.app.notice.is_error:
+            self._do({"do": "ui", "set": {}})
+        elif event.key == "Escape" and "sheet" in self.app.place.ui:
             self._do({"do": "back"})
+        elif event.key == "Enter" and event.target.matches("[data-form] [data-field]") and not event.isComposing:
+            event.preventDefault()
+            self._press(event.target.closest("[data-form]").querySelector("[data-do]"))
         elif event.key in ("Enter", " ") and event.target.matches("[role=button]"):
             event.preventDefault()
             self._on_click(event)
@@ -127,15 +181,19 @@ class Page:
         if js.location.hash:
             return  # A link has come in; `hashchange` follows.
         if self.back_button.was_pressed():
-            while self.app.place.depth > self.back_button.depth:
+            before = self.app.moment
+            for _ in range(self.app.place.depth - self.back_button.depth):
                 self.app.handle({"do": "back"})
             self._draw(hold=False)
+            self.focus.follow(before[:2], self.app.moment[:2], None)
         else:
             self.back_button.follow(self.app.place.depth)
 
     def _on_link(self, _event: Any) -> None:
+        before = self.app.moment
         if self._take_link():
             self._draw(hold=True)
+            self.focus.follow(before[:2], self.app.moment[:2], None)
 
 
 def start() -> None:

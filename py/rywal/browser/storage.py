@@ -8,13 +8,14 @@ from pyodide.ffi import JsException
 from rywal.core.storage import StorageFault
 
 PREFIX = "rywal:"
+BLOCKED = (JsException, AttributeError)
 
 
 class LocalStorage:
-    """Blocked storage throws on mere access; it reads as empty."""
+    """Blocked storage throws on mere access, or is null; it reads as empty."""
 
     def get(self, key: str) -> str | None:
-        with suppress(JsException):
+        with suppress(*BLOCKED):
             value = js.localStorage.getItem(PREFIX + key)
             return value if isinstance(value, str) else None
         return None
@@ -22,15 +23,16 @@ class LocalStorage:
     def set(self, key: str, value: str) -> None:
         try:
             js.localStorage.setItem(PREFIX + key, value)
-        except JsException as error:
-            raise StorageFault(error.name) from None
+        except BLOCKED as error:
+            raise StorageFault(str(error)) from None
 
     def delete(self, key: str) -> None:
-        with suppress(JsException):
+        with suppress(*BLOCKED):
             js.localStorage.removeItem(PREFIX + key)
 
     def keys(self, prefix: str) -> list[str]:
-        with suppress(JsException):
-            names: list[str] = js.Object.keys(js.localStorage).to_py()
+        with suppress(*BLOCKED):
+            # One string crosses into Python far quicker than a thousand.
+            names: list[str] = js.Object.keys(js.localStorage).join("\n").split("\n")
             return [name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX + prefix)]
         return []

@@ -1,57 +1,76 @@
 """One game in storage: a head with the position and the latest steps, and full chunks of earlier ones."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from rywal.core import diff
 from rywal.core.engine import Outcome, step
-from rywal.core.envelope import seal, unseal
+from rywal.core.envelope import is_whole, seal, unseal
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
-from rywal.core.history import History
+from rywal.core.history import CHUNK, History
 from rywal.core.inputs import Input
-from rywal.core.links import FindGame, read_position
-from rywal.core.model import Json, Model, first_fault
-from rywal.core.position import Position, Recap
+from rywal.core.migrations import current_version
+from rywal.core.model import Json, Model
+from rywal.core.position import Recap
+from rywal.core.records import FindGame, Record, possible, read_record
 from rywal.core.storage import Storage
+
+NO_STEPS: Json = {"input": {}, "role": "upkeep", "events": [], "changes": []}
+"""Stands for the set-up in a game that came without its history."""
 
 
 class Head(Model):
     game: str
     position: Json
-    full_chunks: int = Field(ge=0)
+    full_chunks: int = Field(ge=0, le=100_000)
     tail: list[Json]
-    done: int = Field(ge=0)
+    done: int = Field(ge=1)
 
 
 class Save:
     """A game being played. It changes in memory; `write` puts it in storage."""
 
-    def __init__(self, storage: Storage, save_id: str, game: AnyGame, position: Position[Any], head: Head) -> None:
+    def __init__(self, storage: Storage, save_id: str, game: AnyGame, head: Head) -> None:
         self.id = save_id
         self.game = game
-        self.position = position
+        self.position = game.position.from_json(head.position)
         self.history = History(self._read_chunk, head.full_chunks, head.tail, head.done)
         self._storage = storage
         self._json = head.position
         self._chunks_stored = head.full_chunks
+        self._head_stored = storage.get(head_key(save_id))
+
+    @classmethod
+    def of(cls, storage: Storage, save_id: str, game: AnyGame, record: Record) -> Self:
+        first, *later = record.steps or [NO_STEPS]
+        head = Head(game=game.id, position=record.position, full_chunks=0, tail=[first], done=1)
+        save = cls(storage, save_id, game, head)
+        for each in later:
+            save.history.add(each)
+        save.history.done = record.done
+        return save
 
     @classmethod
     def begin(cls, storage: Storage, save_id: str, game: AnyGame, outcome: Outcome[Any]) -> Self:
-        first = _step_record({}, outcome, [])
-        head = Head(game=game.id, position=outcome.position.to_json(), full_chunks=0, tail=[first], done=1)
-        return cls(storage, save_id, game, outcome.position, head)
+        record = Record(game=game.id, position=outcome.position.to_json(), steps=[_step_record({}, outcome, [])])
+        return cls.of(storage, save_id, game, record)
 
     @classmethod
     def read(cls, storage: Storage, save_id: str, find_game: FindGame) -> Self:
-        content = unseal(storage.get(f"game:{save_id}") or "")
-        try:
-            head = Head.model_validate(content)
-        except ValidationError as error:
-            raise Refused("impossible_position", fault=first_fault(error)) from None
-        return cls(storage, save_id, *read_position(content, find_game), head)
+        head, version = read_head(storage, save_id)
+        game = find_game(head.game)
+        if version < current_version():
+            return cls.of(storage, save_id, game, stored_record(storage, save_id, find_game))
+        with possible():
+            return cls(storage, save_id, game, head)
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        return self._storage.get(head_key(self.id)) != self._head_stored
 
     def play(self, given: Input) -> Outcome[Any] | None:
         """None if the input was stale."""
@@ -65,40 +84,75 @@ class Save:
 
     def undo(self) -> None:
         if self.history.can_undo:
-            self._move_to(self.history.before_last(self._json), -1)
+            with possible("unreadable_steps"):
+                self._move_to(self.history.before_last(self._json), -1)
 
     def redo(self) -> None:
         if self.history.can_redo:
-            self._move_to(self.history.after_next(self._json), 1)
+            with possible("unreadable_steps"):
+                self._move_to(self.history.after_next(self._json), 1)
 
     def log(self) -> Iterator[Recap]:
-        """Newest first."""
-        for done in self.history.latest():
-            if done["events"]:
-                yield Recap.model_validate({"role": done["role"], "events": done["events"]})
+        """Newest first, as far back as it can be read."""
+        with suppress(Refused):
+            for done in self.history.latest():
+                if done["events"]:
+                    yield Recap.model_validate({"role": done["role"], "events": done["events"]})
+
+    def has_lost_steps(self) -> bool:
+        return not all(is_whole(self._storage.get(chunk_key(self.id, n))) for n in range(self._chunks_stored))
 
     def write(self) -> None:
-        """The head goes last but for tidying, so a write that fails leaves the earlier save whole."""
         history = self.history
         for number in sorted(history.unsaved):
-            self._storage.set(self._chunk_key(number), seal({"steps": history.chunk(number)}))
-            history.unsaved.remove(number)
+            self._storage.set(chunk_key(self.id, number), seal({"steps": history.chunk(number)}))
+        history.unsaved.clear()
         head = {"full_chunks": history.full_chunks, "tail": history.tail, "done": history.done}
-        self._storage.set(f"game:{self.id}", seal({"game": self.game.id, "position": self._json, **head}))
+        self._head_stored = seal({"game": self.game.id, "position": self._json, **head})
+        self._storage.set(head_key(self.id), self._head_stored)
         for number in range(history.full_chunks, self._chunks_stored):
-            self._storage.delete(self._chunk_key(number))
+            self._storage.delete(chunk_key(self.id, number))
         self._chunks_stored = history.full_chunks
 
     def _move_to(self, position: Json, steps: int) -> None:
         self.position, self._json = self.game.position.from_json(position), position
         self.history.done += steps
 
-    def _chunk_key(self, number: int) -> str:
-        return f"steps:{self.id}:{number}"
-
     def _read_chunk(self, number: int) -> list[Json]:
-        steps: list[Json] = unseal(self._storage.get(self._chunk_key(number)) or "")["steps"]
-        return steps
+        return _read_chunk(self._storage, self.id, number)
+
+
+def head_key(save_id: str) -> str:
+    return f"game:{save_id}"
+
+
+def chunk_key(save_id: str, number: int) -> str:
+    return f"steps:{save_id}:{number}"
+
+
+def read_head(storage: Storage, save_id: str) -> tuple[Head, int]:
+    """With its format version."""
+    content, version = unseal(storage.get(head_key(save_id)) or "")
+    with possible():
+        return Head.model_validate(content), version
+
+
+def stored_record(storage: Storage, save_id: str, find_game: FindGame, *, with_steps: bool = True) -> Record:
+    """A stored game in the present format. If some steps cannot be read, it has none."""
+    head, version = read_head(storage, save_id)
+    content = {"game": head.game, "position": head.position}
+    if with_steps:
+        with suppress(Refused):
+            earlier = [each for number in range(head.full_chunks) for each in _read_chunk(storage, save_id, number)]
+            return read_record(content | {"done": head.done, "steps": earlier + head.tail}, version, find_game)
+    return read_record(content, version, find_game)
+
+
+def _read_chunk(storage: Storage, save_id: str, number: int) -> list[Json]:
+    steps = unseal(storage.get(chunk_key(save_id, number)) or "").content.get("steps")
+    if not isinstance(steps, list) or len(steps) != CHUNK:
+        raise Refused("altered")
+    return steps
 
 
 def _step_record(given: Json, outcome: Outcome[Any], changes: list[diff.Change]) -> Json:

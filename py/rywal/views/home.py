@@ -1,14 +1,66 @@
 """What the home screen knows of a saved game, without loading its rules."""
 
+from datetime import date, datetime
+from typing import Annotated, NamedTuple
+
+from markupsafe import Markup
+from pydantic import Field
+
 from rywal.core.model import Printed
 from rywal.core.position import Standing
+from rywal.core.records import LATEST_TIME
+from rywal.games import GAME_IDS
+from rywal.views.words import Words
+
+LOGS_KEPT = 10
+"""How many of the latest finished games keep their log and undo history."""
+GAMES_IN_BIN = 10
+CARDS_AT_FIRST = 6
 
 
 class Card(Printed):
     id: str
     game: str
-    played: int
+    name: str = ""
+    played: int = Field(default=0, ge=0, le=LATEST_TIME)
     """When, in seconds since 1970."""
-    standing: Standing
-    labels: list[str]
+    deleted: float | None = None
+    seed: int = 0
+    standing: Standing | None = None
+    labels: list[str] = []
     """Catalogue keys that describe the set-up: the board, the level, then anything else."""
+    scores: list[Annotated[int, Field(ge=-(10**6), le=10**6)]] = []
+    """The bot's, turn by turn, once the game is finished."""
+    has_log: bool = False
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.standing and self.standing.winner)
+
+    @property
+    def kind(self) -> str:
+        return self.game if self.game in GAME_IDS else "unknown"
+
+    def bot(self, t: Words) -> Markup:
+        return t(f"home.bot.{self.kind}")
+
+    def title(self, t: Words) -> str:
+        return self.name or self.bot(t)
+
+    def setup(self, t: Words) -> Markup:
+        return Markup(" · ").join(t(label) for label in self.labels if t.has(label))
+
+    def when(self, t: Words) -> Markup:
+        if not self.played:
+            return Markup()
+        played = datetime.fromtimestamp(self.played)
+        day = {0: "today", 1: "yesterday"}.get((date.today() - played.date()).days, "date")
+        return t(f"library.when.{day}", time=f"{played:%H:%M}", date=played, day=played.day)
+
+
+class Overview(NamedTuple):
+    playing: list[Card]
+    finished: int
+    deleted: int
+    damaged: set[str]
+    """The ids of games that are known not to open."""

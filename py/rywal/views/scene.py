@@ -7,7 +7,8 @@ from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.model import Fact, Json
 from rywal.core.saves import Save
-from rywal.views.home import Card
+from rywal.views.controls import Control
+from rywal.views.home import Card, Overview
 from rywal.views.words import Words
 
 
@@ -15,10 +16,23 @@ class Notice(NamedTuple):
     key: str
     facts: dict[str, Fact] | None = None
     is_error: bool = True
+    offer: tuple[str, Control] | None = None
+    """A button: the key of its label, and what it does."""
 
     @classmethod
     def of(cls, refused: Refused) -> Self:
         return cls(f"refused.{refused.reason}", refused.facts)
+
+    @classmethod
+    def good(cls, key: str, offer: tuple[str, Control] | None = None, **facts: Fact) -> Self:
+        return cls(key, facts, is_error=False, offer=offer)
+
+
+class Fault(NamedTuple):
+    """A bug, for its report."""
+
+    link: str
+    details: str
 
 
 @dataclass
@@ -29,9 +43,22 @@ class Scene:
     address: str
     notice: Notice | None = None
     storage_failing: bool = False
-    cards: list[Card] = field(default_factory=list)
+    serial: int = 0
+    """Counts commands, so that a notice that comes twice is announced twice."""
+    fault: Fault | None = None
+
     game: AnyGame | None = None
     save: Save | None = None
     setup: Any = None
     """The choices for the next game."""
     components: Any = None
+    """The player's own. On the home screen, as JSON by game, for those that are on offer."""
+    can_swap_back: bool = False
+    """Whether components from a link or file have replaced the player's own."""
+
+    overview: Overview | None = None
+    cards: list[Card] = field(default_factory=list)
+    """The games in progress, or on the history page the finished ones. Latest first."""
+    binned: list[Card] = field(default_factory=list)
+    unreadable: int = 0
+    """How many stored values, other than games, cannot be read."""

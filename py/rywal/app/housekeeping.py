@@ -1,0 +1,81 @@
+"""The commands that move, name and delete games and components. None of them plays."""
+
+import time
+from typing import TYPE_CHECKING
+
+from rywal.app.place import Place
+from rywal.app.transfer import Received, Transfer
+from rywal.core.files import read_anything, write_file
+from rywal.core.model import Json
+from rywal.core.records import Parcel
+from rywal.games import find_game
+from rywal.views.controls import do
+from rywal.views.scene import Notice
+from rywal.views.words import Words
+
+if TYPE_CHECKING:
+    from rywal.app.app import App
+
+
+def carry_out(app: "App", command: Json) -> None:
+    library, preferences = app.library, app.preferences
+    transfer = Transfer(library, preferences, Words(app.language))
+    match command:
+        case {"do": "open_link", "link": brought} | {"do": "open_file", "content": brought}:
+            _welcome(app, transfer.receive(read_anything(brought, find_game)))
+        case {"do": "open_pasted"}:
+            _welcome(app, transfer.receive(read_anything(app.place.ui.get("pasted", ""), find_game)))
+        case {"do": "export", "save": save_id}:
+            parcel = transfer.pack_game(save_id)
+            _download(app, parcel, parcel.games[0].game if parcel.games else "unreadable")
+        case {"do": "export", "components": game_id}:
+            _download(app, transfer.pack_components(find_game(game_id)), f"{game_id}-components")
+        case {"do": "export"}:
+            _download(app, transfer.pack_everything(), "everything")
+        case {"do": "rename", "save": save_id}:
+            library.rename(save_id, app.place.ui.get("name", ""))
+            app.place.back()
+        case {"do": "delete", "save": save_id}:
+            library.delete(save_id)
+            app.place.back()
+            app.notice = Notice.good("notice.deleted", offer=("shell.undo", do("restore", save=save_id)))
+        case {"do": "restore", "save": save_id}:
+            library.restore(save_id)
+            app.notice = Notice.good("notice.restored")
+        case {"do": "empty_bin"}:
+            library.empty_bin()
+            app.place.back()
+        case {"do": "discard_unreadable"}:
+            for key in preferences.unreadable():
+                library.storage.delete(key)
+            app.place.back()
+        case {"do": "take_components", "game": game_id} if game_id in app.place.ui.get("offers", {}):
+            game, offers = find_game(game_id), dict(app.place.ui["offers"])
+            preferences.replace_components(game, game.components.from_json(offers.pop(game_id)))
+            app.place = _offering(offers)
+            app.notice = Notice.good("notice.components_taken", offer=("shell.undo", do("swap_back", game=game_id)))
+        case {"do": "swap_back", "game": game_id}:
+            preferences.swap_back(find_game(game_id))
+            app.notice = Notice.good("notice.components_back")
+
+
+def _welcome(app: "App", received: Received) -> None:
+    added, known, offers = received
+    if len(added) == 1 and not (known or offers):
+        app.show(added[0])
+    else:
+        app.place, app.save = _offering(offers), None
+    if known:
+        app.notice = Notice.good("notice.added_some" if added else "notice.all_known", n=len(added), known=known)
+    elif added and not app.save:
+        app.notice = Notice.good("notice.added", n=len(added))
+    elif not (added or offers):
+        app.notice = Notice.good("notice.components_known")
+
+
+def _offering(offers: dict[str, Json]) -> Place:
+    return Place(ui={"sheet": "offer", "offers": offers} if offers else {})
+
+
+def _download(app: "App", parcel: Parcel, about: str) -> None:
+    app.device.download(f"rywal-{about}-{time.strftime('%Y-%m-%d-%H%M')}.json", write_file(parcel))

@@ -1,0 +1,119 @@
+"""Games and components on their way in and out, by link or file."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from rywal.app.library import Library, card_of
+from rywal.app.preferences import Preferences
+from rywal.app.unreadable import raw
+from rywal.core.errors import Refused
+from rywal.core.game import AnyGame
+from rywal.core.model import Json
+from rywal.core.records import Parcel, Record, possible
+from rywal.core.saves import Save, stored_record
+from rywal.games import GAME_IDS, find_game
+from rywal.views.home import Card
+from rywal.views.pages import render
+from rywal.views.registry import view_of
+from rywal.views.scene import Scene
+from rywal.views.words import Words
+
+
+class Received(NamedTuple):
+    added: list[Save]
+    known: int
+    """Games that were here already."""
+    offers: dict[str, Json]
+    """Components that differ from the player's own, by game. Nothing is replaced without asking."""
+
+
+class Transfer:
+    def __init__(self, library: Library, preferences: Preferences, words: Words) -> None:
+        self._library, self._preferences, self._words = library, preferences, words
+
+    def receive(self, parcel: Parcel) -> Received:
+        """Everything is checked before anything is stored. A game from a link is always added."""
+        here = self._all_cards() if any(record.played for record in parcel.games) else []
+        new = [record for record in parcel.games if not any(self._is_same(card, record) for card in here)]
+        drafts = [self._checked(record) for record in new]
+        offers = {
+            game_id: components
+            for game_id, components in parcel.components.items()
+            if self._is_worth_offering(find_game(game_id), components)
+        }
+        for save, card in drafts:
+            self._library.store(save, card)
+        if any(card.is_finished for _, card in drafts):
+            self._library.drop_old_logs()
+        return Received([save for save, _ in drafts], len(parcel.games) - len(new), offers)
+
+    def pack_game(self, save_id: str) -> Parcel:
+        parcel = Parcel()
+        self._pack(self._library.card(save_id) or Card(id=save_id, game=""), parcel)
+        return parcel
+
+    def pack_components(self, game: AnyGame) -> Parcel:
+        return Parcel(components={game.id: self._preferences.components(game).to_json()})
+
+    def pack_everything(self) -> Parcel:
+        parcel, storage = Parcel(), self._library.storage
+        for card in self._all_cards():
+            self._pack(card, parcel)
+        for game_id in GAME_IDS:
+            if storage.get(f"components:{game_id}") and (
+                own := self._preferences.components(find_game(game_id)).to_json()
+            ):
+                parcel.components[game_id] = own
+        parcel.unreadable |= raw(storage, self._preferences.unreadable())
+        return parcel
+
+    def _pack(self, card: Card, parcel: Parcel) -> None:
+        """What cannot be read goes along as it is stored."""
+        whole = False
+        with suppress(Refused):
+            record = stored_record(self._library.storage, card.id, find_game)
+            parcel.games.append(record.model_copy(update={"name": card.name, "played": card.played or _now()}))
+            whole = bool(record.steps and card.played)
+        if not whole:
+            parcel.unreadable |= raw(self._library.storage, self._library.keys_of(card.id))
+
+    def _all_cards(self) -> list[Card]:
+        return self._library.overview().playing + self._library.cards("result")
+
+    def _is_same(self, card: Card, record: Record) -> bool:
+        """A game in progress that came here by link lacks the log that its file has, so the file adds to it."""
+        if (card.game, card.seed) != (record.game, record.position["seed"]):
+            return False
+        if len(record.steps) > 1 and not (card.has_log or card.is_finished):
+            return False
+        try:
+            here = stored_record(self._library.storage, card.id, find_game, with_steps=False)
+        except Refused:
+            return False
+        return here.position == record.position
+
+    def _checked(self, record: Record) -> tuple[Save, Card]:
+        """A position may be valid and still name an event or a fact that no screen can show."""
+        save = self._library.draft(record)
+        with possible():
+            scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
+            render(scene)
+            view = view_of(save.game.id)(scene)
+            for line in (line for recap in view.story for line in view.lines(recap)):
+                for reason in line.event.why:
+                    view.explain(reason, line.event)
+            return save, card_of(save, record.name, record.played or _now())
+
+    def _is_worth_offering(self, game: AnyGame, data: Json) -> bool:
+        components = game.components.from_json(data)
+        with possible("impossible_components"):
+            render(self._scene(game, "setup", components))
+        return bool(components != self._preferences.components(game))
+
+    def _scene(self, game: AnyGame, page: str, components: object, save: Save | None = None) -> Scene:
+        return Scene(self._words, page, {}, "", game=game, save=save, setup=game.setup(), components=components)
+
+
+def _now() -> int:
+    return int(time.time())

@@ -1,0 +1,64 @@
+"""Links as QR codes, and a player's components in outline."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rywal.core.links import components_link
+from rywal.core.model import Json
+from rywal.views.scene import Scene
+
+LONGEST_QR = 1_800
+"""A denser code is hard to scan from a screen."""
+QUIET_ZONE = 4
+
+
+class Code(NamedTuple):
+    size: int
+    path: str
+
+
+@lru_cache(maxsize=1)
+def qr_code(link: str) -> Code | None:
+    if len(link) > LONGEST_QR:
+        return None
+    import segno  # Slow to import, and rarely needed.
+
+    # Choosing the best mask takes five times as long, and packed data is well mixed already.
+    matrix = segno.make_qr(link, error="L", mask=0).matrix
+    strokes = []
+    for y, row in enumerate(matrix, QUIET_ZONE):
+        strokes.append(f"M{QUIET_ZONE} {y}")
+        for dark, run in groupby(row):
+            length = len(list(run))
+            strokes.append(f"h{length}v1h-{length}zm{length} 0" if dark else f"m{length} 0")
+    return Code(len(matrix) + 2 * QUIET_ZONE, "".join(strokes))
+
+
+def own_components_link(scene: Scene) -> str:
+    assert scene.game
+    return scene.address + components_link(scene.game, scene.components)
+
+
+class Part(NamedTuple):
+    name: str
+    """Its sentence is `components.part.<name>`."""
+    size: int
+    names: list[str]
+
+
+def outline(components: Json) -> Iterator[Part]:
+    """A section holds either lists, such as a board's districts, or single corrections.
+
+    >>> list(outline({"boards": {"los_angeles": [{"name": "Venice"}]}, "cells": {"a:b": "tr", "a:c": "tr"}}))
+    [Part(name='los_angeles', size=1, names=['Venice']), Part(name='cells', size=2, names=[])]
+    """
+    for section, entries in components.items():
+        if all(isinstance(entry, list) for entry in entries.values()):
+            for name, items in entries.items():
+                yield Part(
+                    name, len(items), [item["name"] for item in items if isinstance(item, dict) and "name" in item]
+                )
+        else:
+            yield Part(section, len(entries), [])
