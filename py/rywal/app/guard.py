@@ -1,10 +1,11 @@
-"""A double tap is one tap: after a step, the big button and newly shown controls wait for a moment."""
+"""A double tap is one tap: after a step, whatever makes a step, and newly shown controls, wait for a moment."""
 
 import re
 from html import unescape
 
 HOLD_MS = 400
 _CONTROL = re.compile(r'data-do="([^"]*)"( data-instant| data-testid="primary")?')
+_STEP = re.compile(r"{&#34;do&#34;:&#34;(act|answer|cancel|forget)&#34;")
 _SHEET = '<div class="veil"'
 
 
@@ -18,9 +19,7 @@ class Guard:
         # What lies under a sheet cannot be tapped, so it counts as new when the sheet closes.
         controls = _CONTROL.findall(html.rpartition(_SHEET)[2])
         if hold:
-            self._held |= {
-                command for command, mark in controls if "primary" in mark or (not mark and command not in self._shown)
-            }
+            self._held |= {command for command, mark in controls if self._must_wait(command, mark)}
         self._shown = {command for command, _ in controls}
         return _CONTROL.sub(self._disabled, html) if self._held else html
 
@@ -29,6 +28,9 @@ class Guard:
 
     def shows(self, command: str) -> bool:
         return command in map(unescape, self._shown)
+
+    def _must_wait(self, command: str, mark: str) -> bool:
+        return "primary" in mark or (not mark and (command not in self._shown or bool(_STEP.match(command))))
 
     def _disabled(self, control: re.Match[str]) -> str:
         waits = control[1] in self._held and control[2] != " data-instant"

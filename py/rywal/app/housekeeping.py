@@ -52,7 +52,7 @@ def carry_out(app: "App", command: Json) -> None:
         case {"do": "take_components", "game": game_id} if game_id in app.place.ui.get("offers", {}):
             game, offers = find_game(game_id), dict(app.place.ui["offers"])
             preferences.replace_components(game, game.components.from_json(offers.pop(game_id)))
-            app.place = _offering(offers)
+            app.place = _offering(offers) if offers else Place(pages=["setup", "components"], game=game.id)
             app.notice = Notice.good("notice.components_taken", offer=("shell.undo", do("swap_back", game=game_id)))
         case {"do": "swap_back", "game": game_id}:
             preferences.swap_back(find_game(game_id))

@@ -108,7 +108,8 @@ class Transfer:
     def _is_worth_offering(self, game: AnyGame, data: Json) -> bool:
         components = game.components.from_json(data)
         with possible("impossible_components"):
-            render(self._scene(game, "setup", components))
+            for page in ("setup", "components"):
+                render(self._scene(game, page, components))
         return bool(components != self._preferences.components(game))
 
     def _scene(self, game: AnyGame, page: str, components: object, save: Save | None = None) -> Scene:

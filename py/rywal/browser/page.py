@@ -9,6 +9,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 from pyscript.js_modules import morph
 
+from rywal.app.app import INPUTS
 from rywal.app.guard import HOLD_MS, Guard
 from rywal.app.recovery import SafeApp
 from rywal.browser.back_button import BackButton
@@ -81,7 +82,12 @@ class Page:
         before = self.app.moment
         self.app.handle(command, step)
         self._draw(hold=self.app.moment != before)
-        self.focus.follow(before[:2], self.app.moment[:2], tapped)
+        after = self.app.moment
+        self.focus.follow(before[:2], after[:2], tapped)
+        if command["do"] in INPUTS and after != before and "sheet" not in self.app.place.ui:
+            # On a phone the result lies above the board.
+            for scrolled in self.root.querySelectorAll("main, .story"):
+                scrolled.scrollTop = 0
 
     def _draw(self, *, hold: bool) -> None:
         self._html = self.app.render()

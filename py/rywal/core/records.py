@@ -72,7 +72,8 @@ def read_position(game: AnyGame, data: Json) -> Position[Any]:
         position = game.position.from_json(data)
         game.standing(position.state)
         now = {"state": position.state.to_json(), "draws": position.draws}
-        for attempt in filter(None, [position.pending and position.pending.attempt, position.retake, position.rerun]):
+        waiting = position.pending.attempt if position.pending else None
+        for attempt in filter(None, [waiting, position.retake, position.rerun]):
             game.action(attempt.action)
             game.position.from_json(diff.apply(now, attempt.rewind) | {"seed": position.seed})
     return position
