@@ -177,7 +177,7 @@ def test_editing_new_york_changes_a_game_only_when_asked_and_can_be_reset():
     driver.do({"do": "edit_components", "ui": {"tab": "new_york"}})
     driver.tap("Reset")
     driver.tap(testid="reset")
-    assert driver.app.library.components(driver.app.game).to_json() == {}
+    assert driver.app.preferences.components(driver.app.game).to_json() == {}
 
 
 def test_an_edited_token_set_fills_the_next_games_bag():

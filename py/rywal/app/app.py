@@ -63,6 +63,8 @@ class App:
         """`step` is the one on the screen when the control was tapped."""
         self.notice = None
         self._commands += 1
+        if self.save and self.place.page == "components":
+            step = self.save.position.step  # That page shows no step, and closes after one.
         try:
             if not (self.catch_up() and command["do"] in MOVES):
                 self._dispatch(command, step)
