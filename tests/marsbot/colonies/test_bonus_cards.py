@@ -37,7 +37,7 @@ def test_mx_b18_2_discards_a_bonus_card_unresolved_even_with_no_colony():
 def test_mx_b18_2_reshuffles_without_itself_and_leaves_the_action_deck():
     t = with_colonies(bonus_deck=[], bonus_discards=["B01", "B02"], action_deck=["B03"])
     state = t.bonus("B18")
-    discarded = facts(t, "colonies.bonus_discarded")[0]["card"]
+    discarded = facts(t, "colonies.bonus_discarded")[0]["bonus"]
     assert (state.bonus_discards, state.action_deck) == ([discarded, "B18"], ["B03"])
     assert sorted([*state.bonus_deck, discarded]) == ["B01", "B02"]
 

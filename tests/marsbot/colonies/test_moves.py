@@ -42,7 +42,8 @@ def test_corrections_set_values_and_no_rule_follows():
     t.do("colonies.correct_marker", tile="luna", value=6)
     t.do("colonies.correct_fleets", side=BOT, value=2)
     t.do("colonies.correct_fleet", tile="io", side=BOT)
-    t.do("colonies.correct_store", tile="ceres", value=7)
+    t.do("colonies.correct_store", tile="luna", value=7)
+    t.do("colonies.correct_store", tile="ceres", value=1)
     t.do("colonies.correct_store", tile="titan", value=2)
     state = t.do("colonies.correct_row", tiles=["io", "pluto", "luna"])
     assert colonies(state).to_json() == {
@@ -51,7 +52,7 @@ def test_corrections_set_values_and_no_rule_follows():
             {"name": "pluto"},
             {"name": "luna", "marker": 6},
         ],
-        "stores": {"ceres": 7},
+        "stores": {"luna": 7},
         "second_fleet": 3,
     }
     assert (state.tracks, state.floaters, gains(t)) == ({}, 2, [])

@@ -154,7 +154,7 @@ def outer_system_foothold(table: Mars) -> Fate:
     _build_if_possible(table)
     if card_id := draw_bonus(table):
         table.state.bonus_discards.append(card_id)
-        table.tell("colonies.bonus_discarded", why=because("MX-B18-2"), card=card_id)
+        table.tell("colonies.bonus_discarded", why=because("MX-B18-2"), bonus=card_id)
     return "discard"
 
 

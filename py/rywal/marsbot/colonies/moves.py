@@ -82,7 +82,7 @@ class CorrectStore(Correction):
 
 
 class CorrectRow(Correction):
-    """The tiles in play, in table order. Those that stay keep what lies on them."""
+    """The tiles in play, in table order. Those that stay keep what lies on them and in their storage areas."""
 
     kind: Literal["colonies.correct_row"] = "colonies.correct_row"
     tiles: list[TileId] = Field(min_length=1)
@@ -192,6 +192,7 @@ def _correct_row(table: Mars, fix: CorrectRow) -> None:
     part = colonies(table.state)
     known = {tile.name: tile for tile in part.tiles}
     part.tiles = [known.get(name) or ColonyTile(name=name) for name in fix.tiles]
+    part.stores = {name: n for name, n in part.stores.items() if name in fix.tiles}
     table.tell("colonies.row_corrected", tiles=[*map(str, fix.tiles)])
 
 

@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from e2e.harness.profiles import wait_ready
+from e2e.paolo_player import tap_for_a_step, topic
+
+TURMOIL_PHASE = ["1. Aktualizacja WT", "2. Wydarzenie globalne", "3. Wybory", "4. Bieg historii"]
+
+
+def tap(page, testid):
+    tap_for_a_step(page, page.get_by_test_id(testid))
+
+
+def answer_all(page):
+    while page.get_by_test_id("question").count():
+        if topic(page).endswith("_hex"):
+            tap_for_a_step(page, page.locator(".mb-map [data-do*=answer]").first)
+        else:
+            tap(page, "primary")
+
+
+def player_moves(page):
+    """A colony, a trade and a delegate."""
+    page.get_by_test_id("tab-colonies").tap()
+    for move in ("build", "trade"):
+        legal = page.locator(f"[data-testid^={move}-]:enabled:not(.is-dim, .is-docked)")
+        tap_for_a_step(page, legal.first)
+        answer_all(page)
+    expect(page.get_by_test_id("story")).to_contain_text("Handlujesz z obiektem")
+    tap_for_a_step(page, page.get_by_test_id("delegates").locator("[data-party=unity]"))
+    expect(page.get_by_test_id("story")).to_contain_text("Twój delegat przechodzi z lobby do partii Jedność")
+
+
+def test_three_generations_with_everything_on_in_polish_offline(profiles):
+    page = profiles.open(locale="pl-PL", fast=True)
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.context.set_offline(True)
+    page.reload()
+    wait_ready(page).get_by_test_id("new-marsbot").tap()
+    page.get_by_role("switch", name="Wszystkie dodatki").tap()
+    expect(page.get_by_test_id("checklist")).to_contain_text("Wszystkich 7 delegatów MarsBota")
+    page.get_by_test_id("start").tap()
+    tap(page, "primary")
+    answer_all(page)
+    primary, bot_turns = page.get_by_test_id("primary"), ""
+
+    for generation in (1, 2, 3):
+        expect(page.get_by_test_id("generation").locator("b")).to_contain_text(str(generation))
+        player_moves(page)
+        tap(page, "pass")
+        while "bot_turn" in primary.get_attribute("data-do"):
+            tap(page, "primary")
+            answer_all(page)
+            last_turn = page.locator(".recap.is-bot")
+            expect(primary).to_be_in_viewport(ratio=1)
+            expect(last_turn.locator("li").first).to_be_in_viewport(ratio=0.9)
+            bot_turns += last_turn.inner_text()
+        tap(page, "primary")
+        for step in TURMOIL_PHASE:
+            expect(primary).to_have_text(step)
+            tap(page, "primary")
+            answer_all(page)
+
+    expect(page.get_by_test_id("generation").locator("b")).to_contain_text("4")
+    recurring = {"Interwencja rządowa": 3, "Polityka partyjna": 3, "Szlaki dostawcze": 2}
+    assert {name: bot_turns.count(name) for name in recurring} == recurring

@@ -1,0 +1,149 @@
+"""Turmoil on the screen: the committee, the global events, and naming a new one."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from rywal.core.events import Event
+from rywal.core.model import Fact
+from rywal.core.questions import Question
+from rywal.marsbot.search import fold
+from rywal.marsbot.turmoil.module import starting_tr
+from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, PartyId, neutrals, unlisted
+from rywal.marsbot.turmoil.state import MOST_INFLUENCE, OWNERS, SLOTS, Turmoil, TurmoilOptions, turmoil
+from rywal.views.controls import Control, act
+from rywal.views.game_view import Line, strong
+from rywal.views.marsbot import art
+from rywal.views.marsbot.plugin import ModuleView, Tab, signed
+from rywal.views.words import Words
+
+SHEET = ("sheet", "party", "slot", "tab")
+OWNER_ICONS = {"player": "player", "marsbot": "marsbot", "neutral": "delegate"}
+FILTERS = [f"MX-TURM-6-{n}" for n in range(1, 7)]
+
+
+class TurmoilView(ModuleView):
+    PARTIES, EVENTS, OWNERS, OWNER_ICONS, SLOTS = PARTIES, EVENTS, OWNERS, OWNER_ICONS, SLOTS
+    MOST_INFLUENCE = MOST_INFLUENCE
+
+    slots: ClassVar = ("icons", "setup", "dock", "moves", "components", "legend")
+    icons: ClassVar = {
+        **dict.fromkeys(("turmoil.leader", "turmoil.chairman", "turmoil.chair_taken"), "chair"),
+        **dict.fromkeys(("turmoil.removed", "turmoil.swapped", "turmoil.reserve_empty"), "delegate"),
+        **dict.fromkeys(("turmoil.revealed", "turmoil.events_moved", "turmoil.global_event"), "globe"),
+        **dict.fromkeys(("turmoil.no_event", "turmoil.solo_text", "turmoil.board_unchanged"), "globe"),
+        **dict.fromkeys(("turmoil.tr_revision", "turmoil.reds_bonus"), "res-tr"),
+        "turmoil.dominant": "dominance",
+        "turmoil.ruling_bonus": "res-mc",
+        "turmoil.lobby_refilled": "player",
+        "turmoil.flipped": "res-card",
+        "turmoil.ocean_removed": "tile-ocean",
+        "turmoil.colder": "temperature",
+    }
+    keeps: ClassVar = dict.fromkeys((*FILTERS, "MX-TURM-13"), "party")
+
+    @property
+    def options(self) -> TurmoilOptions:
+        return TurmoilOptions.model_validate(self.view.setup.options.get("turmoil", {}))
+
+    @property
+    def part(self) -> Turmoil:
+        return turmoil(self.state)
+
+    @cached_property
+    def stirred(self) -> list[Fact]:
+        """The parties that the latest action sent a delegate to, or took one from."""
+        kinds = ("turmoil.delegate", "turmoil.removed", "turmoil.swapped", "turmoil.chairman")
+        return [event.facts["party"] for event in self.view.fresh if event.kind in kinds]
+
+    @property
+    def source(self) -> str | None:
+        """Where the player's next delegate comes from."""
+        return "lobby" if self.part.lobby else "reserve" if self.part.reserve("player") else None
+
+    def checklist(self) -> list[Markup]:
+        return [self.t("turmoil.check.board"), self.t("turmoil.check.bot", tr=starting_tr(self.options))]
+
+    def tabs(self) -> list[Tab]:
+        in_phase = any(step.startswith("turmoil.") for step in self.state.steps[:1]) and self.state.phase == "closing"
+        asking = self.view.question is not None and self.view.question.topic.startswith("turmoil.")
+        summary, changed = self.t("turmoil.tab.summary", n=self.part.influence), bool(self.stirred)
+        return [Tab("turmoil", self.t("turmoil.tab"), "delegate", summary, changed, changed or in_phase or asking)]
+
+    def neutrals(self, event: str) -> tuple[PartyId, PartyId]:
+        return neutrals(self.state, event)
+
+    def event_name(self, event: str) -> Markup:
+        if event in EVENTS:
+            return self.t(f"turmoil.event.{event}")
+        first, second = (self.t(f"turmoil.party.{party}") for party in self.neutrals(event))
+        return self.t("turmoil.event.unlisted", first=first, second=second)
+
+    def found(self, events: list[str]) -> list[str]:
+        """In alphabetical order, narrowed by the letters typed, in either language, and by the party picked."""
+        wanted, party, other = fold(self.ui.get("search", "")), self.ui.get("corner"), Words(self._other_language)
+        fitting = [
+            event
+            for event in events
+            if event in EVENTS
+            and party in (None, self.neutrals(event)[0])
+            and any(wanted in fold(words(f"turmoil.event.{event}")) for words in (self.t, other))
+        ]
+        names = {event: fold(self.event_name(event)) for event in fitting}
+        return sorted(fitting, key=lambda event: (not names[event].startswith(wanted), names[event]))
+
+    @property
+    def _other_language(self) -> str:
+        return "en" if self.t.language == "pl" else "pl"
+
+    def name(self, fact: str, value: Fact) -> object | None:
+        match fact, value:
+            case "party", str():
+                return strong(self.t(f"turmoil.party.{value}"))
+            case "event", str():
+                return strong(self.event_name(value))
+            case "owner", str() if value in OWNERS:
+                return self.t(f"turmoil.owner.{value}")
+            case "slot", str() if value in SLOTS:
+                return self.t(f"turmoil.slot.{value}")
+        return None
+
+    def line(self, event: Event) -> Line | None:
+        match event.kind, event.facts:
+            case "turmoil.delegate", {"owner": str(owner)}:
+                return self.view.plain_line(event)._replace(icon=OWNER_ICONS[owner])
+            case "turmoil.ruling", {"party": party}:
+                return self.view.plain_line(event)._replace(icon=f"party-{party}")
+            case "turmoil.colder", {"value": int(value)}:
+                return self.view.plain_line(event, value=signed(value))
+        return None
+
+    def option(self, question: Question, value: str) -> Markup | None:
+        match question.topic:
+            case "turmoil.party" | "turmoil.first_party" | "turmoil.second_party":
+                return art.icon(f"party-{value}") + self.t(f"turmoil.party.{value}")
+            case "turmoil.leader":
+                return art.icon(OWNER_ICONS[value]) + self.t(f"turmoil.owner.{value}")
+            case "turmoil.ocean_hex":
+                return self.view.hex_name(int(value))
+        return None
+
+    def form(self, question: Question) -> str | None:
+        return "marsbot/turmoil/naming.html" if question.topic == "turmoil.event" else None
+
+    def move(self, what: str, **fields: object) -> Control:
+        return act(kind=f"turmoil.{what}", **fields).keeping(["tab"])
+
+    def correct(self, what: str, **fields: object) -> Control:
+        return act(kind=f"turmoil.{what}", **fields).keeping(SHEET)
+
+    def reprint(self, slot: str, event: str, which: int, party: PartyId) -> Control:
+        """Change one of an event's two parties: on a listed card for good, on an unlisted one for now."""
+        revealed, current = (party if place == which else was for place, was in enumerate(self.neutrals(event)))
+        if event in EVENTS:
+            return self.correct("correct_printed", event=event, printed={"revealed": revealed, "current": current})
+        return self.correct("correct_event", slot=slot, event=unlisted(revealed, current))
+
+
+VIEW = TurmoilView

@@ -1,0 +1,112 @@
+"""The Turmoil screens, through the controls that they show, and a whole game with both expansions."""
+
+import pytest
+
+from rywal.core.inputs import Act, Answer
+from rywal.locales import LANGUAGES
+from rywal.marsbot.stand_in import Player
+from rywal.marsbot.turmoil.state import turmoil
+from tests.app.driver import Driver
+from tests.marsbot.scripted import OCEAN
+from tests.marsbot.turmoil.builder import committee, letters, with_turmoil
+from tests.views.test_colonies import opened, try_every_control
+
+
+def naming(language):
+    driver = Driver(language=language)
+    driver.tap(testid="new-marsbot")
+    driver.do({"do": "setup", "set": {"modules": ["turmoil"]}})
+    driver.tap(testid="start")
+    driver.tap(testid="primary")
+    return driver
+
+
+def offered(driver):
+    return [control.attributes["data-event"] for control in driver.controls if "data-event" in control.attributes]
+
+
+def test_a_delegate_is_one_tap_and_the_influence_follows():
+    driver = opened(with_turmoil(committee("reds", reds="n")))
+    driver.tap(party="reds", inside="delegates")
+    assert (letters(driver.state, "reds"), driver.text("influence")) == ("np", "Your influence1")
+    assert "for 5 M€" in driver.text("delegates")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"), [("sniez", ["snow_cover"]), ("SABOT", ["sabotage", "eco_sabotage"]), ("riot", ["riots"])]
+)
+def test_an_event_is_found_by_a_few_letters_of_either_name(typed, found):
+    driver = naming("pl")
+    driver.type("search", typed)
+    assert offered(driver) == found
+
+
+def test_an_event_is_found_by_the_party_in_its_corner():
+    driver = naming("en")
+    driver.tap(party="greens", inside="question")
+    assert offered(driver) == ["eco_sabotage", "election", "pandemic", "spin_off_products"]
+    driver.tap(event="pandemic")
+    assert len(offered(driver)) == 30
+
+
+def test_an_unlisted_event_is_entered_by_its_parties():
+    driver = naming("en")
+    driver.tap(testid="unlisted")
+    driver.tap("Unity", inside="question")
+    driver.tap("Reds", inside="question")
+    assert "Other (Unity, Reds)" in driver.text("event-coming")
+
+
+def test_the_turmoil_phase_is_guided_step_by_step():
+    part = committee("reds", reds="bbp", events={"current": "dry_deserts", "coming": "riots", "distant": "election"})
+    driver = opened(with_turmoil(part, bot_passed=True, player_passed=True, oceans=2, tiles={2: OCEAN, 4: OCEAN}))
+    driver.tap(testid="primary")
+    for label, told in [
+        ("1. TR revision", "Lose 1 TR."),
+        ("2. Global event", "Resolve Dry Deserts for yourself alone, with influence 1."),
+        ("3. New government", "gain 1 TR if your TR is 10 or less"),
+        ("4. Changing times", "Riots is now current"),
+    ]:
+        driver.tap(label)
+        assert told in driver.text("story")
+        if driver.question:
+            driver.do(next(control.command for control in driver.controls if control.command["do"] == "answer"))
+    assert (driver.state.generation, driver.state.oceans, turmoil(driver.state).chairman) == (2, 1, "marsbot")
+
+
+@pytest.mark.parametrize("sheet", ["open-reds", "open-greens", "chairman", "event-coming", "event-distant"])
+def test_every_control_of_a_sheet_works(sheet):
+    part = committee("reds", reds="bpn", greens="nnn", events={"coming": "riots", "distant": "reds+unity"})
+    driver = opened(with_turmoil(part), "pl")
+    driver.tap(testid="tab-turmoil")
+    driver.tap(testid=sheet)
+    if sheet.startswith("event"):
+        driver.type("search", "wy")
+    assert try_every_control(driver) >= 8
+
+
+def rendered_game(language, seed, **choices):
+    """Draw the screen after every step of a game, and "Why?" wherever it is offered. Returns the kinds of event."""
+    driver, player, kinds = Driver(language=language), Player(seed), set()
+    app = driver.app
+    app._seed = lambda: seed
+    driver.tap(testid="new-marsbot")
+    driver.do({"do": "setup", "set": choices})
+    driver.tap(testid="start")
+    while not driver.state.over:
+        step = app.save.position.step
+        if driver.question:
+            outcome = app.save.play(Answer(step=step, value=player.answer(driver.state, driver.question)))
+        else:
+            outcome = app.save.play(Act.of(step, player.act(driver.state)))
+        kinds |= {event.kind for event in outcome.events}
+        explained = any(event.why for event in outcome.events)
+        app.place.ui = {"sheet": "why", "latest": True} if explained else {}
+        app.render()
+    return kinds
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_every_step_of_a_game_with_all_expansions_can_be_drawn(seed, language):
+    kinds = rendered_game(language, seed, modules=["prelude", "venus", "colonies", "turmoil"], level="brutal")
+    assert {"colonies.traded", "colonies.exchanged", "turmoil.chairman", "turmoil.flipped"} <= kinds
