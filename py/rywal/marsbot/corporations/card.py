@@ -92,7 +92,7 @@ def player_tag(table: Mars, /) -> None:
 
 def acts(table: Mars, trigger: str, reading: str = "", **facts: Fact) -> AbstractContextManager[None]:
     """File what follows as the corporation's doing. `reading` names a rule of ours that it rests on."""
-    why = because(reading) if reading else []
+    why = because(corporation(table.state).number) + (because(reading) if reading else [])
     return table.cause("mars.corporation_acts", why=why, corporation=part(table.state).id, trigger=trigger, **facts)
 
 

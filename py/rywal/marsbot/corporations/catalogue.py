@@ -36,6 +36,8 @@ class Corporation(NamedTuple):
     destroys: tuple[str, ...] = ()
     adds: str = ""
     """A card shuffled into the bonus deck."""
+    buries: str = ""
+    """A card put under it."""
     recurring: str = ""
     reads: str = ""
     """A filter that it applies to project cards, so that an unlisted card is asked for that fact."""
@@ -114,7 +116,8 @@ CORPORATIONS = {
         white={"space": [3, 4, 6, 8, 10, 11]}, black={"event": [3, 4, 6, 8, 10, 11]}),
     "sagitta": Corporation("C44", "Sagitta Frontier Services", "cards", tags=("power", "event"), mc=8),
     "spire": Corporation("C45", "Spire", "stores", tags=("earth",), draft=("tags",), stores={"science": 0}),
-    "tycho": Corporation("C46", "Tycho Magnetics", "decks", draft=("power", "science"), reads="cost_20_or_more"),
+    "tycho": Corporation("C46", "Tycho Magnetics", "decks", draft=("power", "science"), buries="B30",
+        reads="cost_20_or_more"),
 }
 # fmt: on
 

@@ -97,6 +97,9 @@ def _set_up(table: Mars) -> None:
         if printed.adds:
             state.bonus_deck.append(printed.adds)
             table.tell("mars.corporation_adds", bonus=printed.adds)
+        if printed.buries:
+            state.bonus_bottom.append(printed.buries)
+            table.tell("mars.corporation_adds", bonus=printed.buries, bottom=True)
         for tag in printed.tags:
             resolve_tag(table, tag)
 

@@ -11,7 +11,7 @@ from rywal.marsbot.rules.supply import gain_tr
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import UNSEEN, Mars, MarsState
 
-UNMI, TERRALABS, TYCHO = effects("unmi"), effects("terralabs"), effects("tycho")
+UNMI, TERRALABS = effects("unmi"), effects("terralabs")
 LINKED_CARDS = 2
 
 
@@ -68,13 +68,7 @@ def _extra_cards(table: Mars) -> None:
         add_projects(table, n)
 
 
-@TYCHO.after(open_business)
-def _hyperlink_at_the_bottom(table: Mars) -> None:
-    table.state.bonus_bottom.append("B30")
-    table.tell("mars.corporation_adds", bonus="B30", bottom=True)
-
-
-@TYCHO.bonus_card("B30")
+@effects("tycho").bonus_card("B30")
 def interface_hyperlink(table: Mars) -> Fate:
     n = max(LINKED_CARDS, table.state.position("power"))
     table.tell("mars.hyperlink" if table.state.setup.cards == "real" else "mars.app_hyperlink", n=n)

@@ -1,0 +1,190 @@
+"""MarsBot's corporation on the screen: choosing it, its panel, and the words of its effects and its draft."""
+
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from rywal.core.events import Event, Reason
+from rywal.core.model import Fact
+from rywal.core.questions import Question
+from rywal.marsbot.corporations.card import Options, corporation, part, stored
+from rywal.marsbot.corporations.catalogue import CORPORATIONS, Corporation, Resource
+from rywal.marsbot.corporations.draft import MEASURES
+from rywal.marsbot.printed.cards import TAGS
+from rywal.marsbot.state import UNSEEN
+from rywal.views.controls import Control, option
+from rywal.views.game_view import Explained, Line, listed, strong
+from rywal.views.marsbot import art
+from rywal.views.marsbot.plugin import ModuleView, Tab, signed
+
+BY_NUMBER = {printed.number: name for name, printed in CORPORATIONS.items()}
+RESOURCE_ICONS = {
+    "mc": "res-mc",
+    "plant": "res-plant",
+    "science": "res-science",
+    "white": "cube-white",
+    "black": "cube-black",
+}
+CARD_EVENTS = (
+    *("draft_deal", "draft_take", "draft_drop", "draft_buy", "app_draft", "app_draft_take", "app_draft_drop"),
+    *("card_put_aside", "card_seeded", "hyperlink", "app_hyperlink", "hyperlink_picks", "special_tile_of"),
+)
+CARD_RULES = (
+    *("MC-DRAFT-best", "MC-DRAFT-worst", "MC-DRAFT-unmatched", "MC-DRAFT-level", "MC-DRAFT-safe", "MC-RANDOM"),
+    *("MC-C32", "MC-B30-science", "MC-B30-cost", "MC-B30-tags"),
+)
+
+
+class CorporationView(ModuleView):
+    slots = ("icons", "setup", "dock", "moves", "legend")
+    icons: ClassVar = {
+        **{f"mars.{kind}": "res-card" for kind in CARD_EVENTS},
+        "mars.corporation": "corporation",
+        "mars.corporation_acts": "corporation",
+        "mars.corporation_unfit": "warning",
+        "mars.corporation_adds": "bonus",
+        "mars.corporation_lapses": "failed",
+        "mars.corporation_tr_lost": "res-tr",
+        "mars.builds_nothing": "failed",
+        "mars.no_delegate": "delegate",
+        "mars.more_delegates": "delegate",
+        "mars.plants_taken": "res-plant",
+        "mars.settlers": "marsbot",
+        "mars.splice_pays": "res-microbe",
+        "mars.investors_pay": "res-mc",
+    }
+    keeps: ClassVar = {
+        **dict.fromkeys(CARD_RULES, "card"),
+        **dict.fromkeys(("MC-LOWEST", "MC-HIGHEST"), "track"),
+        **dict.fromkeys(("MC-B22", "MC-B27-a", "MC-B27-b"), "hex"),
+        **dict.fromkeys(("MC-B29-own", "MC-B29-player", "MC-B29-count"), "party"),
+    }
+    CORPORATIONS, RESOURCE_ICONS = CORPORATIONS, RESOURCE_ICONS
+    stored = staticmethod(stored)
+
+    @property
+    def chosen(self) -> str:
+        return Options.model_validate(self.view.setup.options.get("corporations", {})).chosen
+
+    @staticmethod
+    def choose(name: str) -> Control:
+        return option({"options.corporations.chosen": name})
+
+    @property
+    def by_name(self) -> list[str]:
+        return sorted(CORPORATIONS, key=lambda name: CORPORATIONS[name].name.casefold())
+
+    def lacks(self, name: str) -> Markup | None:
+        """The expansion that a corporation needs and the set-up does not have."""
+        printed = CORPORATIONS[name]
+        if printed.fits(self.view.setup.modules):
+            return None
+        return listed((self.t(f"marsbot.set.{need}") for need in printed.needs), f" {self.t('corporations.or')} ")
+
+    def checklist(self) -> list[Markup]:
+        return [self.t("corporations.check")]
+
+    @property
+    def in_play(self) -> str:
+        return part(self.state).id
+
+    @property
+    def printed(self) -> Corporation:
+        return corporation(self.state)
+
+    def bonus_cards(self, name: str) -> list[str]:
+        printed = CORPORATIONS[name]
+        return [card_id for card_id in (printed.recurring, printed.adds, printed.buries) if card_id]
+
+    def tabs(self) -> list[Tab]:
+        if not self.in_play:
+            return []
+        kinds = {event.kind for event in self.view.fresh}
+        summary = listed(map(self._holding, self.printed.stores)) or self.printed.name
+        changed, revealed = "mars.corporation_store" in kinds, "mars.corporation" in kinds
+        return [Tab("corporations", self.t("corporations.tab"), "corporation", summary, changed, revealed)]
+
+    def _holding(self, resource: Resource) -> Markup:
+        return self.t(f"corporations.amount.{resource}", n=stored(self.state, resource))
+
+    def name(self, fact: str, value: Fact) -> object | None:
+        match fact, value:
+            case "corporation", str():
+                return strong(CORPORATIONS[value].name)
+            case "priority", list():
+                return self.priority([str(each) for each in value], f" {self.t('corporations.or')} ")
+        return None
+
+    def priority(self, wanted: list[str], separator: str) -> Markup:
+        if wanted[0] not in TAGS:
+            return self.t(f"corporations.priority.{wanted[0]}")
+        return listed(map(self._tag, wanted), separator)
+
+    def _tag(self, tag: str) -> Markup:
+        return Markup('<span class="corp-tag">{}{}</span>').format(art.icon(f"tag-{tag}"), self.view.name("tag", tag))
+
+    def line(self, event: Event) -> Line | None:
+        match event.kind, event.facts:
+            case "mars.corporation_store", {"resource": str(resource), "n": int(n), "total": int(total)}:
+                text = self.t(f"corporations.store.{resource}", change=signed(n), total=total)
+                # Mining Guild's store moves with every gain, which would drown the turn. Its tab shows it.
+                noisy = self.in_play == "mining_guild"
+                return Line(text, RESOURCE_ICONS[resource], "log" if noisy else "screen", event.depth, event)
+            case "mars.corporation_corrected", {"resource": resource}:
+                return self.view.plain_line(event, resource=self.t(f"corporations.stored.{resource}"))
+            case "mars.corporation_acts", {"trigger": trigger}:
+                text = self.view.say(f"corporations.trigger.{trigger}", event.facts)
+                return self.view.plain_line(event, trigger=text)
+            case "mars.lobbies", _ if self.printed.recurring == "B25":
+                return self.view.plain_line(event)._replace(text=self.view.say("corporations.B25", event.facts))
+            case "mars.draft_deal" | "mars.app_draft", {"priority": list(wanted)}:
+                line = self.view.plain_line(event, priority=self._ranking([str(each) for each in wanted]))
+                return line._replace(audience="log") if event.kind == "mars.draft_deal" and self._picks else line
+            case "mars.draft_take" | "mars.draft_drop", {"card": card}:
+                size = event.facts.get("size")
+                key = "corporations.last_pick" if size == 1 else f"event.{event.kind}"
+                text = self.view.say(key + ".unseen" * (card == UNSEEN), event.facts)
+                return Line(text, "res-card", "log" if size in self._picks_done else "table", event.depth, event)
+        return None
+
+    @property
+    def _picks(self) -> list[Fact]:
+        """The sizes of the piles from which MarsBot has picked in the real draft on the screen."""
+        events = (event for recap in self.view.story for event in recap.events)
+        return [event.facts["size"] for event in events if event.kind == "mars.draft_take"]
+
+    @property
+    def _picks_done(self) -> list[Fact]:
+        """Picks that an answered question has surely followed. They make room for what is still to do."""
+        earlier = self._picks[:-1]
+        return earlier if MEASURES.keys() & self.printed.draft else earlier[:1]
+
+    def _ranking(self, wanted: list[str]) -> Markup:
+        """Aridor's tags count alike."""
+        return self.priority(wanted, ", " if self.printed.draft == ("lowest_track",) else " › ")
+
+    def explain(self, reason: Reason, event: Event) -> Explained | None:
+        if reason.rule in BY_NUMBER:
+            return Explained(reason.rule, self.t(f"corporations.does.{BY_NUMBER[reason.rule]}"), Markup(), False)
+        return None
+
+    def ask(self, question: Question) -> Markup | None:
+        match question.topic, question.facts:
+            case "mars.project", {"origin": "draft_top", "priority": [measure], "of": int(size)} if measure in MEASURES:
+                return self.t(f"corporations.ask.top.{measure if size > 1 else 'last'}", n=size)
+            case "mars.project", {"origin": "draft", "of": 1}:
+                return self.view.say("corporations.ask.only_match", question.facts)
+            case "mars.draft_matches", {"size": 3}:
+                return self.view.say("corporations.ask.second_pile", question.facts)
+        return None
+
+    def option(self, question: Question, value: str) -> Markup | None:
+        if question.topic == "mars.draft_kept":
+            return self.t("corporations.other_card") if value == UNSEEN else Markup(self.view.name("card", value))
+        return None
+
+    def form(self, question: Question) -> str | None:
+        return "marsbot/corporations/matches.html" if question.topic == "mars.draft_matches" else None
+
+
+VIEW = CorporationView
