@@ -1,7 +1,6 @@
 """`rywal show`: what a link or an export file holds, as JSON."""
 
 import json
-import os
 import sys
 
 from rywal.core.errors import Refused, RywalError
@@ -40,6 +39,6 @@ def _as_link(source: str, why_no_file: str) -> Parcel:
     try:
         return read_anything(source, find_game)
     except Refused as refused:
-        if refused.reason != "not_ours" or ("#" in source and not os.path.exists(source)):
+        if refused.reason != "not_ours" or "#" in source:
             raise
     raise RywalError(f"{source[:80]!r} is not a Rywal link, nor a file that can be read: {why_no_file}")

@@ -91,22 +91,24 @@ def every_position(position: Json, steps: list[Json], done: int) -> list[Json]:
 
 
 def _position(migration: Migration, game: str, old: Json) -> Json:
-    def converted(moment: Json) -> Json:
-        return moment | {"state": migration.state(game, moment["state"])}
+    def converted(holder: Json) -> Json:
+        return holder | {"state": migration.state(game, holder["state"])}
+
+    moment = {"state": old["state"], "draws": old.get("draws", {})}
 
     def attempt(tried: Json) -> Json:
-        tried = _with_action(migration, game, tried)
-        if "rewind" not in tried:
-            return tried
-        now = {"state": old["state"], "draws": old.get("draws", {})}
-        return tried | {"rewind": diff.compare(converted(now), converted(diff.apply(now, tried["rewind"])))}
+        """Each rewind leads on from where the one before ended."""
+        nonlocal moment
+        later, moment = moment, diff.apply(moment, tried.get("rewind", []))
+        return _with_action(migration, game, tried) | {"rewind": diff.compare(converted(later), converted(moment))}
 
-    new = converted(old) | {name: attempt(old[name]) for name in ("retake", "rerun") if name in old}
-    if "recent" in old:
-        new["recent"] = [_with_events(migration, game, recap) for recap in old["recent"]]
+    new = converted(old)
     if pending := old.get("pending"):
         so_far = _with_events(migration, game, pending["so_far"])
         new["pending"] = pending | {"attempt": attempt(pending["attempt"]), "so_far": so_far}
+    new |= {name: attempt(old[name]) for name in ("retake", "rerun") if name in old}
+    if "recent" in old:
+        new["recent"] = [_with_events(migration, game, recap) for recap in old["recent"]]
     return migration.position(game, new)
 
 

@@ -71,11 +71,13 @@ def read_position(game: AnyGame, data: Json) -> Position[Any]:
     with possible():
         position = game.position.from_json(data)
         game.standing(position.state)
-        now = {"state": position.state.to_json(), "draws": position.draws}
+        moment = {"state": position.state.to_json(), "draws": position.draws}
         waiting = position.pending.attempt if position.pending else None
+        # The bot's last turn ended where the waiting action began, so the rewinds follow one another.
         for attempt in filter(None, [waiting, position.retake, position.rerun]):
             game.action(attempt.action)
-            game.position.from_json(diff.apply(now, attempt.rewind) | {"seed": position.seed})
+            moment = diff.apply(moment, attempt.rewind)
+            game.position.from_json(moment | {"seed": position.seed})
     return position
 
 
