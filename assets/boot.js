@@ -105,7 +105,7 @@ function fail(cause, detail = "") {
   if (booting.signal.aborted || (failure && failure !== "stall")) return;
   failure = cause;
   splash.className = "boot-failed";
-  splash.dataset.testid = "error";
+  Object.assign(splash.dataset, { testid: "error", cause });
   splash.setAttribute("role", "alert");
   part("progress").hidden = true;
   part("status").textContent = text.failed;

@@ -28,6 +28,14 @@ except Exception:
 """
 
 
+@pytest.fixture
+def failing_runtime(profiles):
+    """Pyodide and PyScript go on throwing for a while after a download has failed."""
+    yield
+    profiles.close()
+    profiles.problems[:] = [problem for problem in profiles.problems if not problem.startswith("uncaught:")]
+
+
 def start_game(page):
     page.get_by_test_id("new-paolo").tap()
     page.get_by_test_id("start").tap()
@@ -98,13 +106,13 @@ def test_blocked_storage_does_not_stop_the_start(profiles, server):
     expect(wait_ready(page).get_by_test_id("new-paolo")).to_be_visible()
 
 
+@pytest.mark.usefixtures("failing_runtime")
 def test_missing_file_is_named_and_trying_again_works(profiles, server):
     wasm = server.files.pop(WASM)
     page = profiles.blank()
     page.goto(server.url)
     expect(page.get_by_test_id("error")).to_contain_text("could not be downloaded")
     expect(page.get_by_test_id("error")).to_contain_text("pyodide.asm.wasm: HTTP 404")
-    profiles.problems.clear()
 
     server.files[WASM] = wasm
     with page.expect_navigation():
@@ -114,6 +122,7 @@ def test_missing_file_is_named_and_trying_again_works(profiles, server):
 
 
 @pytest.mark.parametrize("name", ["pyscript/core.js", "pyscript.toml", "pyodide/pyodide.asm.mjs"])
+@pytest.mark.usefixtures("failing_runtime")
 def test_missing_script_is_reported_as_a_failed_download(profiles, server, name):
     del server.files[name]
     page = profiles.blank(service_workers="block")
@@ -121,16 +130,15 @@ def test_missing_script_is_reported_as_a_failed_download(profiles, server, name)
 
     expect(page.get_by_test_id("error")).to_contain_text("could not be downloaded")
     expect(page.get_by_test_id("error")).to_contain_text(name)
-    profiles.problems.clear()
 
 
+@pytest.mark.usefixtures("failing_runtime")
 def test_interpreter_that_was_cut_off_is_reported_as_a_failed_download(profiles, server):
     server.files[WASM] = server.files[WASM][:100_000]
     page = profiles.blank()
     page.goto(server.url)
 
     expect(page.get_by_test_id("error")).to_contain_text("could not be downloaded")
-    profiles.problems.clear()
 
 
 def test_python_exception_is_shown_as_text(profiles, server):

@@ -20,7 +20,9 @@ SKIP_HOLD = """{
 
 def wait_ready(page: Page) -> Page:
     """Wait until the app takes input. A failed start raises at once, with the reason on the screen."""
-    page.wait_for_selector("html[data-ready], #boot[data-testid=error]", state="attached", timeout=BOOT_TIMEOUT_MS)
+    # A stall is no failure yet: on a busy machine the start goes on.
+    over = "html[data-ready], #boot[data-cause]:not([data-cause=stall])"
+    page.wait_for_selector(over, state="attached", timeout=BOOT_TIMEOUT_MS)
     assert page.locator("html[data-ready]").count(), page.locator("#boot").inner_text()
     return page
 
@@ -67,7 +69,7 @@ class Profiles:
             self.problems.append(f"request outside the site: {request.url}")
 
     def _check_message(self, message: ConsoleMessage) -> None:
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or message.text.startswith("Rywal fault:"):
             self.problems.append(message.text)
 
 
