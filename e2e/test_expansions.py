@@ -27,7 +27,7 @@ def player_moves(page):
         answer_all(page)
     expect(page.get_by_test_id("story")).to_contain_text("Handlujesz z obiektem")
     tap_for_a_step(page, page.get_by_test_id("delegates").locator("[data-party=unity]"))
-    expect(page.get_by_test_id("story")).to_contain_text("Twój delegat przechodzi z lobby do partii Jedność")
+    expect(page.get_by_test_id("story")).to_contain_text("Umieszczasz delegata z lobby w partii Jedność")
 
 
 def test_three_generations_with_everything_on_in_polish_offline(profiles):
@@ -44,7 +44,7 @@ def test_three_generations_with_everything_on_in_polish_offline(profiles):
     primary, bot_turns = page.get_by_test_id("primary"), ""
 
     for generation in (1, 2, 3):
-        expect(page.get_by_test_id("generation").locator("b")).to_contain_text(str(generation))
+        expect(page.get_by_test_id("generation").locator("b")).to_have_text(f"{generation}z 17")
         player_moves(page)
         tap(page, "pass")
         while "bot_turn" in primary.get_attribute("data-do"):
@@ -60,6 +60,6 @@ def test_three_generations_with_everything_on_in_polish_offline(profiles):
             tap(page, "primary")
             answer_all(page)
 
-    expect(page.get_by_test_id("generation").locator("b")).to_contain_text("4")
+    expect(page.get_by_test_id("generation").locator("b")).to_have_text("4z 17")
     recurring = {"Interwencja rządowa": 3, "Polityka partyjna": 3, "Szlaki dostawcze": 2}
     assert {name: bot_turns.count(name) for name in recurring} == recurring

@@ -30,6 +30,8 @@ def test_a_delegate_is_one_tap_and_the_influence_follows():
     driver.tap(party="reds", inside="delegates")
     assert (letters(driver.state, "reds"), driver.text("influence")) == ("np", "Your influence1")
     assert "for 5 M€" in driver.text("delegates")
+    driver.tap(party="reds", inside="delegates")
+    assert "You put a delegate from the reserve in Reds, as its leader." in driver.text("story")
 
 
 @pytest.mark.parametrize(

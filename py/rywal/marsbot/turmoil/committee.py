@@ -23,7 +23,8 @@ def send_delegate(
     if not part.reserve(owner):
         return False
     part.parties[party].add(owner, 1)
-    with table.cause("turmoil.delegate", why=why, party=party, owner=owner, source=source):
+    leads = part.parties[party].shift_lead()
+    with table.cause("turmoil.delegate", why=why, party=party, owner=owner, source=source, leads=leads):
         recount(table, party)
     return True
 

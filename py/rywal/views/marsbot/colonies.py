@@ -98,9 +98,9 @@ class ColoniesView(ModuleView):
 
     def tabs(self) -> list[Tab]:
         summary = self.t("colonies.tab.summary", n=self.part.free_fleets("player"))
-        naming = self.view.question is not None and self.view.question.topic.startswith("colonies.")
-        changed = bool(self.visited)
-        return [Tab("colonies", self.t("colonies.tab"), "colony", summary, changed, leads=changed or naming)]
+        question, changed = self.view.question, bool(self.visited)
+        leads = question.topic.startswith("colonies.") if question else changed
+        return [Tab("colonies", self.t("colonies.tab"), "colony", summary, changed, leads)]
 
     def name(self, fact: str, value: Fact) -> object | None:
         match fact, value:

@@ -112,7 +112,8 @@ class TurmoilView(ModuleView):
     def line(self, event: Event) -> Line | None:
         match event.kind, event.facts:
             case "turmoil.delegate", {"owner": str(owner)}:
-                return self.view.plain_line(event)._replace(icon=OWNER_ICONS[owner])
+                seat = self.t("turmoil.as_leader") if event.facts.get("leads") else ""
+                return self.view.plain_line(event, seat=seat)._replace(icon=OWNER_ICONS[owner])
             case "turmoil.ruling", {"party": party}:
                 return self.view.plain_line(event)._replace(icon=f"party-{party}")
             case "turmoil.colder", {"value": int(value)}:
