@@ -64,6 +64,12 @@ def test_marsbots_trade_opens_the_panel_pays_the_players_bonus_and_says_why():
     assert "The marker furthest along its track" in driver.html
 
 
+def test_the_player_is_told_when_marsbot_earns_its_second_fleet():
+    driver = at_colonies(tracks={"power": 8}, stores={"callisto": 5}, row=["callisto"])
+    driver.tap(testid="primary")
+    assert "Give MarsBot its second trade fleet." in driver.text("story")
+
+
 def test_the_player_steals_from_a_storage_area():
     driver = at_colonies(stores={"triton": 3})
     driver.tap(testid="open-triton")

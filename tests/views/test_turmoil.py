@@ -72,8 +72,23 @@ def test_the_turmoil_phase_is_guided_step_by_step():
         driver.tap(label)
         assert told in driver.text("story")
         if driver.question:
-            driver.do(next(control.command for control in driver.controls if control.command["do"] == "answer"))
+            driver.tap(hex="4") if driver.question.topic == "turmoil.ocean_hex" else driver.tap(event="pandemic")
     assert (driver.state.generation, driver.state.oceans, turmoil(driver.state).chairman) == (2, 1, "marsbot")
+
+
+@pytest.mark.parametrize(
+    ("step", "temperature", "told"),
+    [
+        ("global_event", -10, "Lower the temperature to −14"),
+        ("global_event", 8, "so it stays"),
+        ("changing_times", 0, "No neutral delegate is left"),
+    ],
+)
+def test_the_rarer_turns_of_an_event_are_told(step, temperature, told):
+    part = committee("reds", reds="n" * 13, events={"current": "snow_cover", "coming": "riots"})
+    driver = opened(with_turmoil(part, phase="closing", steps=[f"turmoil.{step}"], temperature=temperature))
+    driver.tap(testid="primary")
+    assert told in driver.text("story")
 
 
 @pytest.mark.parametrize("sheet", ["open-reds", "open-greens", "chairman", "event-coming", "event-distant"])
