@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
+from rywal.marsbot.maps import PRICES
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, ROW_LENGTHS, Hex, printed_hexes
 
 HALF_HEX, ROW_HEIGHT = 24, 42
@@ -75,6 +76,8 @@ def _printed_on(at: int, printed: Hex) -> str:
         for line, row in enumerate(rows)
         for place, name in enumerate(row)
     )
+    if printed.special in PRICES:
+        drawn += f'<text class="mb-price" x="{x}" y="{y + 20}">\N{MINUS SIGN}{PRICES[printed.special]}</text>'
     return drawn + (f'<text x="{x}" y="{y + 23}">?</text>' if printed.doubtful else "")
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from rywal.marsbot.maps import PRICES
 from rywal.marsbot.printed.boards import ICONS, Track
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, Hex
 from rywal.marsbot.rules.moves import placement_fault
 from rywal.marsbot.rules.tracks import Mark, icon_at, icon_works, marks, tracks
+from rywal.marsbot.state import TileType
 from rywal.views.controls import Control, act, answer, pick
 from rywal.views.marsbot import art
 from rywal.views.marsbot.wording import Wording
@@ -26,7 +26,8 @@ class Row(NamedTuple):
 
 
 class Board:
-    ICONS, PRICES, CENTRES, ROW_AND_COLUMN = ICONS, PRICES, art.CENTRES, ROW_AND_COLUMN
+    ICONS, CENTRES, ROW_AND_COLUMN = ICONS, art.CENTRES, ROW_AND_COLUMN
+    TILES: tuple[TileType, ...] = ("greenery", "city", "ocean", "special")
 
     def __init__(self, view: Wording) -> None:
         self.view, self.state, self.ui = view, view.state, view.ui
@@ -46,7 +47,7 @@ class Board:
         ]
         return Markup("".join(tiles + [art.piece(at, None, side) for at, side in self.state.markers.items()]))
 
-    @property
+    @cached_property
     def lit(self) -> list[int]:
         """The hexes that the latest action names."""
         named = (event.facts.get("hex") for event in self.view.fresh)
@@ -84,8 +85,7 @@ class Board:
     @cached_property
     def fitting(self) -> list[str]:
         """The tiles that the player may put on the picked hex by the usual rules."""
-        kinds = ("greenery", "city", "ocean", "special")
-        return [kind for kind in kinds if not placement_fault(self.state, kind, self.ui["hex"])]  # type: ignore[arg-type]
+        return [kind for kind in self.TILES if not placement_fault(self.state, kind, self.ui["hex"])]
 
     def reprint(self, **changes: object) -> Control:
         at = self.ui["hex"]

@@ -147,6 +147,8 @@ class Wording(GameView):
                 extra["value"] = strong(f"{signed(value)}\N{NO-BREAK SPACE}°C")
             case "mars.oxygen" | "mars.venus", {"value": value}:
                 extra["value"] = strong(f"{value}%")
+            case "mars.final_greeneries", {"n": 0}:
+                facts = {"n": None}
             case "mars.tile", {"hex": int(at)} if name := self.state.hex(at).name:
                 extra["hex"] = Markup("{} ({})").format(self.name("hex", at), name)
         text = self.worded(f"event.{event.kind}", facts, **extra)
