@@ -16,7 +16,7 @@ from rywal.locales import LANGUAGES
 from rywal.marsbot.game import GAME
 from rywal.marsbot.printed.goals import goal, goals_of
 from rywal.marsbot.printed.maps import MAP_IDS
-from rywal.marsbot.setup import Setup
+from rywal.marsbot.setup import SWITCHES, Setup
 from rywal.marsbot.stand_in import Player
 from rywal.views.marsbot.view import MarsBotView
 from rywal.views.pages import render
@@ -35,7 +35,7 @@ GAMES = {
         map="vastitas_borealis",
         level="brutal",
         cards="real",
-        modules=["venus", "prelude", "milestones_awards"],
+        modules=list(SWITCHES),
     ),
 }
 
