@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const compileAll = (await loadPyodide({ indexURL, stdLibURL })).runPython(`
+// Column numbers serve only to underline source text, which is not shipped.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const compileAll = (await loadPyodide({ indexURL, stdLibURL, env })).runPython(`
 import base64, importlib.util, json, marshal
 
 def pyc(path, source, level):
