@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from rywal.marsbot.milestones_awards import TILES_OF_A_KIND, Tiles, measures, misfit
 from rywal.marsbot.printed.goals import Goal, Kind, goal, goals_of
+from rywal.marsbot.search import fold
 from rywal.views.controls import Control, option
 from rywal.views.marsbot.plugin import ModuleView
 
@@ -20,7 +21,7 @@ class TilesView(ModuleView):
 
     def tiles(self, kind: Kind) -> list[Goal]:
         usable = [tile for tile in map(goal, goals_of("module", kind)) if tile.supported]
-        return sorted(usable, key=self.view.own_name)
+        return sorted(usable, key=lambda tile: fold(self.view.own_name(tile)))
 
     def toggle(self, tile: Goal) -> Control | None:
         picked = self.picked(tile.kind)

@@ -31,7 +31,7 @@ class Tab(NamedTuple):
     changed: bool = False
     """The latest action changed something there."""
     leads: bool = False
-    """It is open unless the player picks another."""
+    """It is open unless the player picks another, in a guided step or after a move of theirs."""
 
 
 class Gauge(NamedTuple):

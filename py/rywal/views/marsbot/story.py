@@ -20,6 +20,7 @@ GAINS = {
 }
 TAGS = ("mars.tag", "mars.named_advance")
 DEEPEST = 3
+LINES_THAT_FIT = 9
 
 
 @dataclass
@@ -41,6 +42,16 @@ class Chain:
         self._causes: list[Link] = []
         for event in recap.events:
             self._add(event)
+
+    @property
+    def moves(self) -> int:
+        """How many things there are to do on the table."""
+        return sum(link.line.audience == "table" for link in self.links)
+
+    @property
+    def is_long(self) -> bool:
+        """Too long for a tablet at full size. A move on the table takes about two lines."""
+        return len(self.links) + self.moves + 2 * len(self.for_player) > LINES_THAT_FIT
 
     def gain(self, what: str, n: int) -> Markup:
         return self.view.t(f"marsbot.gain.{what}", n=n, amount=signed(n))

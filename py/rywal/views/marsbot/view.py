@@ -120,6 +120,13 @@ class MarsBotView(Wording):
         ]
         return own + [counter for module in self.modules.values() for counter in module.counters()]
 
+    @cached_property
+    def raised(self) -> set[str]:
+        """The ids of the gauges that the latest action moved."""
+        return {
+            "oceans" if event.facts.get("tile") == "ocean" else event.kind.removeprefix("mars.") for event in self.fresh
+        }
+
     def gauge(self, gauge_id: str) -> Gauge:
         return next(gauge for gauge in self.gauges + self.counters if gauge.id == gauge_id)
 
@@ -140,7 +147,10 @@ class MarsBotView(Wording):
 
     @cached_property
     def open_tab(self) -> tuple[Tab, ModuleView | None]:
-        return max(self.tabs, key=lambda entry: (entry[0].id == self.ui.get("tab"), entry[0].leads))
+        """The one picked, or one that leads. After MarsBot's turn and as a generation opens, the tracks."""
+        by_player = any(recap.role in ("player", "correction") for recap in self.story[:1])
+        may_lead = by_player or self.state.phase != "action" or self.question is not None
+        return max(self.tabs, key=lambda entry: (entry[0].id == self.ui.get("tab"), may_lead and entry[0].leads))
 
     @property
     def chains(self) -> list[tuple[Recap, Chain]]:
