@@ -147,9 +147,10 @@ class MarsBotView(Wording):
 
     @cached_property
     def open_tab(self) -> tuple[Tab, ModuleView | None]:
-        """The one picked, or one that leads. After MarsBot's turn and as a generation opens, the tracks."""
+        """The one picked, or one that leads. After MarsBot's turn and as a later generation opens, the tracks."""
         by_player = any(recap.role in ("player", "correction") for recap in self.story[:1])
-        may_lead = by_player or self.state.phase != "action" or self.question is not None
+        opening = self.state.generation == 1 and not self.state.bot_started
+        may_lead = by_player or opening or self.state.phase != "action" or self.question is not None
         return max(self.tabs, key=lambda entry: (entry[0].id == self.ui.get("tab"), may_lead and entry[0].leads))
 
     @property
