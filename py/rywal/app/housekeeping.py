@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rywal.app.place import Place
 from rywal.app.transfer import Received, Transfer
+from rywal.core.errors import Refused
 from rywal.core.files import read_anything, write_file
 from rywal.core.model import Json
 from rywal.core.records import Parcel
@@ -60,17 +61,15 @@ def carry_out(app: "App", command: Json) -> None:
 
 
 def _welcome(app: "App", received: Received) -> None:
-    added, known, offers = received
-    if len(added) == 1 and not (known or offers):
-        app.show(added[0])
-    else:
-        app.place, app.save = _offering(offers), None
-    if known:
-        app.notice = Notice.good("notice.added_some" if added else "notice.all_known", n=len(added), known=known)
-    elif added and not app.save:
-        app.notice = Notice.good("notice.added", n=len(added))
-    elif not (added or offers):
-        app.notice = Notice.good("notice.components_known")
+    alone, added, known, offers = received
+    if alone:
+        app.show(alone)
+        return
+    app.place, app.save = _offering(offers), None
+    if added:
+        app.notice = Notice.good("notice.added_some" if known else "notice.added", n=added, known=known)
+    elif known or not offers:
+        app.notice = Notice.good("notice.all_known" if known else "notice.components_known")
 
 
 def _offering(offers: dict[str, Json]) -> Place:
@@ -78,4 +77,6 @@ def _offering(offers: dict[str, Json]) -> Place:
 
 
 def _download(app: "App", parcel: Parcel, about: str) -> None:
+    if not parcel.to_json():
+        raise Refused("nothing_to_export")
     app.device.download(f"rywal-{about}-{time.strftime('%Y-%m-%d-%H%M')}.json", write_file(parcel))

@@ -32,9 +32,9 @@ class Library:
         self.keep(save)
         return save
 
-    def draft(self, record: Record) -> Save:
-        """The game under a new id, not yet stored."""
-        return Save.of(self.storage, self._new_id(), find_game(record.game), record)
+    def draft(self, record: Record, save_id: str | None = None) -> Save:
+        """The game, not yet stored."""
+        return Save.of(self.storage, save_id or self._new_id(), find_game(record.game), record)
 
     def open(self, save_id: str) -> Save:
         try:
@@ -48,7 +48,7 @@ class Library:
         card = card_of(save, before.name if before else "", int(time.time()))
         self.store(save, card)
         if card.is_finished and not (before and before.is_finished and before.has_log):
-            self.drop_old_logs()
+            self.drop_old_logs(sparing=save.id)
 
     def store(self, save: Save, card: Card) -> None:
         save.write()
@@ -73,14 +73,15 @@ class Library:
         for card in self.cards("bin"):
             self._destroy(card.id)
 
-    def drop_old_logs(self) -> None:
+    def drop_old_logs(self, sparing: str | None = None) -> None:
         for card in [card for card in self.cards("result") if card.has_log][LOGS_KEPT:]:
+            if card.id == sparing:
+                continue
             # A game that cannot be read stays as it is.
             with suppress(Refused):
-                record = stored_record(self.storage, card.id, find_game, with_steps=False)
+                bare = self.draft(stored_record(self.storage, card.id, find_game, with_steps=False), card.id)
                 for key in self.storage.keys(f"steps:{card.id}:"):
                     self.storage.delete(key)
-                bare = Save.of(self.storage, card.id, find_game(record.game), record)
                 self.store(bare, card.model_copy(update={"has_log": False}))
 
     def card(self, save_id: str) -> Card | None:

@@ -21,7 +21,9 @@ from rywal.views.words import Words
 
 
 class Received(NamedTuple):
-    added: list[Save]
+    alone: Save | None
+    """A game that came by itself, to be opened."""
+    added: int
     known: int
     """Games that were here already."""
     offers: dict[str, Json]
@@ -35,8 +37,16 @@ class Transfer:
     def receive(self, parcel: Parcel) -> Received:
         """Everything is checked before anything is stored. A game from a link is always added."""
         here = self._all_cards() if any(record.played for record in parcel.games) else []
-        new = [record for record in parcel.games if not any(self._is_same(card, record) for card in here)]
-        drafts = [self._checked(record) for record in new]
+        drafts, known = [], 0
+        for record in parcel.games:
+            twin = next((card for card in here if self._is_same(card, record)), None)
+            if twin is None:
+                drafts.append(self._checked(record))
+            elif len(record.steps) > 1 and not twin.has_log:
+                # The game came by link, or is too old to have kept its log. The file gives the log back.
+                renamed = record.model_copy(update={"name": twin.name or record.name, "played": twin.played})
+                drafts.append(self._checked(renamed, twin.id))
+            known += twin is not None
         offers = {
             game_id: components
             for game_id, components in parcel.components.items()
@@ -44,9 +54,10 @@ class Transfer:
         }
         for save, card in drafts:
             self._library.store(save, card)
+        alone = drafts[0][0] if drafts and len(parcel.games) == 1 and not offers else None
         if any(card.is_finished for _, card in drafts):
-            self._library.drop_old_logs()
-        return Received([save for save, _ in drafts], len(parcel.games) - len(new), offers)
+            self._library.drop_old_logs(sparing=alone.id if alone else None)
+        return Received(alone, len(parcel.games) - known, known, offers)
 
     def pack_game(self, save_id: str) -> Parcel:
         parcel = Parcel()
@@ -82,10 +93,7 @@ class Transfer:
         return self._library.overview().playing + self._library.cards("result")
 
     def _is_same(self, card: Card, record: Record) -> bool:
-        """A game in progress that came here by link lacks the log that its file has, so the file adds to it."""
         if (card.game, card.seed) != (record.game, record.position["seed"]):
-            return False
-        if len(record.steps) > 1 and not (card.has_log or card.is_finished):
             return False
         try:
             here = stored_record(self._library.storage, card.id, find_game, with_steps=False)
@@ -93,9 +101,9 @@ class Transfer:
             return False
         return here.position == record.position
 
-    def _checked(self, record: Record) -> tuple[Save, Card]:
+    def _checked(self, record: Record, save_id: str | None = None) -> tuple[Save, Card]:
         """A position may be valid and still name an event or a fact that no screen can show."""
-        save = self._library.draft(record)
+        save = self._library.draft(record, save_id)
         with possible():
             scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
             render(scene)
