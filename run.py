@@ -4,6 +4,7 @@
 python3 run.py serve [--port N]   build the app and serve it
 python3 run.py build --out DIR    write the static site
 python3 run.py test               lint, type-check, and run every test, in Chromium too
+python3 run.py benchmark          measure start-up, taps, memory and size in Chromium
 python3 run.py webkit             boot the app and play a turn in WebKit (Debian or Ubuntu)
 python3 run.py pin                write requirements/ again after a change to pyproject.toml
 """
@@ -94,6 +95,12 @@ def test() -> None:
     print("All checks passed.")
 
 
+def benchmark(*parts: str) -> None:
+    install("dev")
+    install_chromium()
+    must("Benchmark", PYTHON, "-m", "e2e.benchmark", *parts)
+
+
 def webkit() -> None:
     install("browser")
     packages = ("webkit2gtk-driver", "xvfb", "xauth")
@@ -118,6 +125,8 @@ def main() -> None:
     tasks = {"test": test, "webkit": webkit, "pin": pin}
     if task in ("serve", "build"):
         rywal(task, *arguments)
+    elif task == "benchmark":
+        benchmark(*arguments)
     elif task in tasks and not arguments:
         tasks[task]()
     elif task in ("-h", "--help"):

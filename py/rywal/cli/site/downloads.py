@@ -9,7 +9,6 @@ from rywal.cli.site.folders import SOURCES, cached, fingerprint
 from rywal.core.errors import RywalError
 
 NODE_VERSION = 20
-NPM_FILES = ("package.json", "package-lock.json", ".npmrc")
 PIP_OPTIONS = (
     "--python-version=3.14",
     "--platform=pyemscripten_2026_0_wasm32",
@@ -44,15 +43,17 @@ def node_tool(name: str) -> str:
     return tool
 
 
-def node_modules() -> Path:
+def node_modules(package: Path = SOURCES) -> Path:
+    """What the `package.json` in this folder pins."""
+
     def install(folder: Path) -> None:
         npm = node_tool("npm")
-        print("Fetching the browser runtime with npm (first build only)...", file=sys.stderr)
-        for name in NPM_FILES:
-            shutil.copy(SOURCES / name, folder)
+        print("Fetching packages with npm (first build only)...", file=sys.stderr)
+        for file in (package / "package.json", package / "package-lock.json", SOURCES / ".npmrc"):
+            shutil.copy(file, folder)
         run("fetching the runtime with npm", npm, "ci", "--no-audit", "--no-fund", cwd=folder)
 
-    return cached(f"npm-{fingerprint((SOURCES / 'package-lock.json').read_bytes())}", install) / "node_modules"
+    return cached(f"npm-{fingerprint((package / 'package-lock.json').read_bytes())}", install) / "node_modules"
 
 
 def site_packages() -> Path:

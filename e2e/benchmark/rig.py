@@ -1,0 +1,43 @@
+"""The app with a stored game, and a result as a row of a table."""
+
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from e2e.harness.profiles import Profiles, wait_ready
+from e2e.harness.server import serving
+from rywal.cli.site.assemble import sealed
+
+PROBE = b"""
+import gc, js
+from pyodide.ffi import create_proxy
+js.window.readyMs = js.performance.now()
+js.window.pythonObjects = create_proxy(lambda: [gc.collect(), len(gc.get_objects())][1])
+"""
+STORE = "values => { for (const [key, value] of Object.entries(values)) localStorage.setItem('rywal:' + key, value) }"
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    target: float
+    unit: str
+    detail: str = ""
+
+    def __str__(self):
+        result = f"{self.value:.{0 if self.unit == ' ms' else 2}f}{self.unit}"
+        verdict = "met" if self.value <= self.target else "**missed**"
+        return f"| {self.name} | {result} | {self.target}{self.unit}, {verdict} | {self.detail} |"
+
+
+@contextmanager
+def opened(browser, storage, **options):
+    """The app, installed, with this storage's game on the screen."""
+    with serving() as server:
+        server.files = sealed(server.files | {"main.py": server.files["main.py"] + PROBE})
+        profiles = Profiles(browser, server.url)
+        page = profiles.open(**options)
+        page.evaluate(STORE, storage.values)
+        page.reload()
+        wait_ready(page).wait_for_selector("main[data-step]")
+        yield page
+        profiles.close()

@@ -1,0 +1,88 @@
+"""What a tap costs: late in a game, in a very long one, and in memory."""
+
+from statistics import median, quantiles
+
+from e2e.benchmark.rig import Figure, opened
+from e2e.harness.games import EVERYTHING, prepared
+
+# A message posted from an animation frame arrives once that frame has been laid out and painted.
+TAPPING = """() => {
+    const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+    const painted = () => new Promise((done) => requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = done;
+        channel.port2.postMessage(0);
+    }));
+    const step = () => document.querySelector("main").dataset.step;
+    window.tap = async (name, rest) => {
+        while (document.querySelector("[data-wait]")) await pause(0);
+        const control = document.querySelector(`[data-testid=${name}]:enabled`)
+            ?? document.querySelector(`[data-testid=question] [data-do*='"answer"']`);
+        const before = step(), began = performance.now();
+        control.click();
+        if (rest) await painted();
+        const ms = performance.now() - began;
+        if (step() === before) throw new Error(`${name} made no step`);
+        if (rest) await pause(rest);
+        return ms;
+    };
+}"""
+REPEAT = """async ([names, times, rest]) => {
+    const taken = [];
+    while (times--) for (const name of names) taken.push(await tap(name, rest));
+    return taken;
+}"""
+REST_MS = 450
+STEPS_AHEAD = 20
+
+
+def repeat(page, names, times, rest=REST_MS):
+    page.evaluate(TAPPING)
+    return page.evaluate(REPEAT, [names, times, rest])
+
+
+def latency(browser):
+    _, storage, _ = prepared("marsbot", EVERYTHING, 0.75)
+    for slowdown, target in [(1, 50), (4, 200)]:
+        with opened(browser, storage) as page:
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            page.wait_for_timeout(2000)
+            taken = []
+            for _ in range(5):
+                taken += repeat(page, ["primary"], STEPS_AHEAD)
+                repeat(page, ["undo"], STEPS_AHEAD, rest=0)
+        name = "Tap to paint, p95" + f", CPU slowed {slowdown} times" * (slowdown > 1)
+        detail = f"median {median(taken):.0f} ms, slowest {max(taken):.0f} ms, {len(taken)} taps"
+        yield Figure(name, quantiles(taken, n=20)[-1], target, " ms", detail)
+
+
+def long_game(browser):
+    _, early, length = prepared("marsbot", EVERYTHING, 0)
+    app, late, _ = prepared("marsbot", EVERYTHING, 0.75)
+    while (position := app.save.position).step < 10 * length:
+        correction = {"kind": "correct", "field": "mc", "value": position.step % 50}
+        app.handle({"do": "act", "action": correction}, position.step)
+        assert not app.notice
+    with opened(browser, early) as short, opened(browser, late) as long:
+        taken = {short: [], long: []}
+        for _ in range(5):
+            for page, times in taken.items():
+                times += repeat(page, ["primary", "undo"], 5)
+    for index, name in enumerate(["A tap", "An undo"]):
+        first, last = (median(times[index::2]) for times in taken.values())
+        detail = f"{last:.0f} ms at step {10 * length}, {first:.0f} ms at the start"
+        yield Figure(f"{name} at ten times the usual length", last / first, 1.5, "x", detail)
+
+
+def memory(browser):
+    _, storage, _ = prepared("marsbot", EVERYTHING, 0.75)
+    with opened(browser, storage, fast=True) as page:
+        devtools = page.context.new_cdp_session(page)
+        counts = []
+        for pairs in (200, 1800):
+            repeat(page, ["primary", "undo"], pairs, rest=0)
+            page.wait_for_timeout(1000)
+            devtools.send("HeapProfiler.collectGarbage")
+            counts.append((page.evaluate("pythonObjects()"), devtools.send("Runtime.getHeapUsage")["usedSize"]))
+    for name, (first, last) in zip(["Live Python objects", "JS heap bytes"], zip(*counts, strict=True), strict=True):
+        yield Figure(f"{name} after 2,000 pairs, against 200", last / first, 1.1, "x", f"{last:,} and {first:,}")

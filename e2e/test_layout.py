@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import pytest
+
+from e2e.harness.profiles import PHONE, PORTRAIT, TABLET
+from e2e.screens import GAMES, draw, empty_page, screens
+from rywal.cli.site.downloads import node_modules
+
+HERE = Path(__file__).parent
+AXE = """async () => (await axe.run(document, { resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
+
+
+@pytest.mark.parametrize("subject", ["new", *GAMES])
+def test_every_screen_fits_and_axe_finds_no_serious_fault(profiles, server, subject):
+    page = empty_page(profiles, server)
+    page.evaluate((node_modules(HERE) / "axe-core/axe.min.js").read_text())
+    find_faults = (HERE / "layout_faults.js").read_text()
+    drawn = {language: screens(subject, language) for language in ("en", "pl")}
+    faults = {}
+
+    for width, height in (PHONE, PORTRAIT, TABLET):
+        page.set_viewport_size({"width": width, "height": height})
+        for language, text_size in [("en", "100%"), ("en", "200%"), ("pl", "100%"), ("pl", "200%")]:
+            for name, html in drawn[language].items():
+                draw(page, html, text_size)
+                found = page.evaluate(find_faults)
+                if ((width, height), language, text_size) == (TABLET, "en", "100%"):
+                    found += page.evaluate(AXE)
+                if found:
+                    faults[f"{name}, {width}x{height}, {language}, {text_size}"] = found[:3]
+
+    assert len(drawn["en"]) > 1
+    assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
