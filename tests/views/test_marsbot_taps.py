@@ -208,3 +208,16 @@ def test_the_modules_tiles_lie_in_the_order_picked():
     app.tap(testid="start")
 
     assert "milestones Thawer, Briber, " in app.text("story")
+
+
+def test_restoring_during_a_game_changes_that_game_too():
+    app = start()
+    correct(app, "correct_cell", track="space", space=2, icon="city")
+    correct(app, "correct_hex", hex=3, printed={"bonus": ["heat"]})
+
+    for _ in range(2):
+        app.tap(testid="menu")
+        app.tap(testid="components")
+        app.tap("Restore")
+
+    assert app.state.components == app.app.preferences.components(GAME) == GAME.components()
