@@ -9,7 +9,8 @@
 
   for (const element of [top, ...shown]) {
     const { overflowX, overflowY, display } = getComputedStyle(element);
-    if (element.matches("svg, input, textarea") || display === "inline") continue;
+    // A narrow screen shows each of MarsBot's tracks through a window that follows its marker.
+    if (element.matches("svg, input, textarea, .mb-window") || display === "inline") continue;
     const spills = element.scrollWidth > element.clientWidth + 2;
     const holdsText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if (spills && (overflowX !== "visible" || holdsText || element === top)) faults.push(`too wide: ${name(element)}`);

@@ -1,5 +1,7 @@
 """Sentences from the catalogues."""
 
+from functools import lru_cache
+
 from markupsafe import Markup, escape
 
 from rywal.locales import catalogue
@@ -16,18 +18,21 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = catalogue(language)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
-        message = self._message(key, values.get("n"))
-        if message == key:
+        n = values.get("n")
+        message = _message(self.language, key, abs(n) if isinstance(n, int) else None)
+        if message is None:
             raise KeyError(f"no message {key!r} in {self.language}")
-        return escape(message).format_map(values) if "{" in message else escape(message)
+        return message.format_map(values) if "{" in message else message
 
     def has(self, key: str) -> bool:
-        return self._message(key, 1) != key
+        return _message(self.language, key, 1) is not None
 
-    def _message(self, key: str, n: object) -> str:
-        if isinstance(n, int) and (plural := self._catalogue.ngettext(key, key, abs(n))) != key:
-            return plural
-        return self._catalogue.gettext(key)
+
+@lru_cache(maxsize=4096)
+def _message(language: str, key: str, n: int | None) -> Markup | None:
+    messages = catalogue(language)
+    found = key if n is None else messages.ngettext(key, key, n)
+    found = messages.gettext(key) if found == key else found
+    return None if found == key else escape(found)
