@@ -40,8 +40,10 @@ def _read_file(text: str, find_game: FindGame) -> Parcel:
         content = parse_json(document)
     except ValueError:
         raise Refused("file_cut_off" if text.count("{") > text.count("}") else "altered") from None
-    if not isinstance(content, dict) or content.get("format") != FORMAT or type(content.get("version")) is not int:
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise Refused("not_ours")
+    if type(content.get("version")) is not int:
+        raise Refused("altered")
     version = check_version(content["version"])
     if content.pop("checksum", None) != _checksum(content):
         raise Refused("altered")

@@ -16,6 +16,7 @@ LOGS_KEPT = 10
 """How many of the latest finished games keep their log and undo history."""
 GAMES_IN_BIN = 10
 CARDS_AT_FIRST = 6
+BRIEF_LABELS = 3
 
 
 class Card(Printed):
@@ -47,8 +48,11 @@ class Card(Printed):
     def title(self, t: Words) -> str:
         return self.name or self.bot(t)
 
-    def setup(self, t: Words) -> Markup:
-        return Markup(" · ").join(t(label) for label in self.labels if t.has(label))
+    def setup(self, t: Words, *, brief: bool = False) -> Markup:
+        labels = [t(label) for label in self.labels if t.has(label)]
+        if brief and len(labels) > BRIEF_LABELS + 1:
+            labels[BRIEF_LABELS:] = [t("library.more_labels", count=len(labels) - BRIEF_LABELS)]
+        return Markup("\u00a0· ").join(labels)
 
     def when(self, t: Words) -> Markup:
         if not self.played:
