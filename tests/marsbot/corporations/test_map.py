@@ -1,9 +1,10 @@
 import pytest
 
 from rywal.marsbot.rules.terraforming import place_city, place_greenery, place_ocean
+from rywal.marsbot.turmoil.events import change_board
 from rywal.marsbot.venus import venus_scale
 from tests.marsbot.corporations.tables import founded, running, stepped, store_of
-from tests.marsbot.scripted import CITY, GREENERY, MY_CITY, MY_GREENERY, OCEAN, all_tracks, land_full
+from tests.marsbot.scripted import CITY, GREENERY, MY_CITY, MY_GREENERY, OCEAN, TERRAFORMED, all_tracks, land_full
 
 
 def test_tharsis_republic_starts_with_a_city_that_advances_event():
@@ -109,6 +110,12 @@ def test_lakefront_advances_building_on_the_first_and_third_ocean_of_anyone():
     assert (mars.state.position("building"), mars.state.tr) == (4, 21)
 
 
+def test_lakefront_counts_the_ocean_of_a_global_event():
+    mars = running("lakefront", "turmoil", stored={"white": 1}, says={"ocean_hex": "61"})
+    change_board(mars, "aquifer_released")
+    assert (mars.state.position("building"), mars.state.tr, mars.state.mc) == (1, 10, 0)
+
+
 def test_lakefronts_tiles_earn_3_for_each_ocean():
     mars = running("lakefront", tiles={2: OCEAN, 4: OCEAN}, oceans=2)
     place_city(mars)
@@ -144,6 +151,11 @@ def test_pristars_greenery_is_placed_without_its_oxygen():
 def test_pristar_spends_the_cube_at_the_maximum_and_does_not_fail():
     mars = stepped("pristar", "building", 6, stored={"white": 1}, temperature=8)
     assert (mars.state.mc, mars.failures) == (6, [])
+
+
+def test_pristars_final_greenery_earns_only_its_placement_mc():
+    state = running("pristar", stored={"white": 1}, phase="final", tracks={"plant": 2}, **TERRAFORMED).do("bot_turn")
+    assert (state.position("plant"), state.tr, state.mc) == (3, 20, 2)
 
 
 def test_pristar_ignores_government_intervention_and_the_player():

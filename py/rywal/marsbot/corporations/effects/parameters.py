@@ -55,6 +55,8 @@ def _spare_temperature(raise_it: Raise, table: Mars, actor: Actor) -> bool:
 
 @PRISTAR.around(raise_oxygen)
 def _spare_oxygen(raise_it: Raise, table: Mars, actor: Actor) -> bool:
+    if table.state.phase == "final":  # A final greenery has no oxygen step to replace (MB-END-3).
+        return raise_it(table, actor)
     return _preserves(table, actor, "oxygen", "MC-C36-oxygen") or raise_it(table, actor)
 
 
