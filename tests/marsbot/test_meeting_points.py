@@ -1,4 +1,4 @@
-"""Where the maps and the Milestones & Awards module meet Colonies and Turmoil."""
+"""Where the maps, the Milestones & Awards module and the end of the game meet other modules."""
 
 import pytest
 
@@ -8,7 +8,8 @@ from rywal.marsbot.rules.awards import award_value
 from rywal.marsbot.rules.measures import seen_value
 from rywal.marsbot.rules.milestones import meets, players_target
 from rywal.marsbot.rules.tracks import marks, perform
-from tests.marsbot.scripted import CITY, MY_CITY, table, with_goal
+from tests.marsbot.corporations.tables import running
+from tests.marsbot.scripted import CITY, MY_CITY, TERRAFORMED, table, with_goal
 from tests.marsbot.test_maps import greenery
 from tests.marsbot.test_module import including
 
@@ -109,3 +110,10 @@ def test_mx_mod_6_the_spaces_own_action_happens_too():
     t = table("colonies", "milestones_awards", "venus", tracks={"space": 6}, **including("pioneer"))
     perform(t, "tag:space")
     assert (colonies(t.state).count("marsbot"), t.told("venus")) == (1, [{"value": 2, "side": "marsbot"}])
+
+
+def test_mb_end_3_a_track_that_an_earlier_final_greenery_moved_on_gets_none():
+    # The first greenery's M€ empty Mining Guild's store; building 4 then advances power onto its greenery.
+    positions = {"building": 3, "event": 3, "power": 9}
+    t = running("mining_guild", map="terra_cimmeria", stored={"mc": 1}, phase="final", tracks=positions, **TERRAFORMED)
+    assert (t.do("bot_turn").position("power"), len(t.placed)) == (10, 2)

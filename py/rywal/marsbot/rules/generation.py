@@ -214,6 +214,8 @@ def _final_greeneries(table: Mars) -> None:
     due = [track for track in tracks(state) if _greenery_is_next(state, track)]
     table.tell("mars.final_greeneries", n=len(due))
     for track in due:
+        if not _greenery_is_next(state, track):  # An earlier greenery may have set off something that moved it.
+            continue
         if not legal_hexes(state, "greenery"):
             fail(table, "greenery")
             continue
