@@ -23,6 +23,11 @@ def player_on(page, map_id):
     return Player(page, [at for at, printed in printed_hexes(map_id).items() if printed.type == "ocean"])
 
 
+def marsbots_values(page):
+    spaces = page.locator("[data-track]").evaluate_all("all => all.map(track => track.dataset.space)")
+    return spaces, reading(page, "tr"), reading(page, "mc")
+
+
 def check_the_score(page):
     """Each side's lines add up to its total, and the higher total wins."""
     table = page.get_by_test_id("score-lines")
@@ -72,7 +77,7 @@ def test_a_wrong_entry_is_corrected_five_turns_later(fast_page):
     for _ in range(5):
         Player(page).bot_turn()
     oxygen = int(reading(page, "oxygen").removesuffix("%"))
-    bots = page.get_by_test_id("tracks").inner_html(), reading(page, "tr"), reading(page, "mc")
+    before = marsbots_values(page)
 
     hex_at(page, 44).tap()
     tap(page, "set-player-city")
@@ -82,7 +87,7 @@ def test_a_wrong_entry_is_corrected_five_turns_later(fast_page):
 
     expect(hex_at(page, 44)).to_have_attribute("aria-label", "row 7, hex 1, city, You")
     assert reading(page, "oxygen") == f"{oxygen - 1}%"
-    assert (page.get_by_test_id("tracks").inner_html(), reading(page, "tr"), reading(page, "mc")) == bots
+    assert marsbots_values(page) == before
 
 
 def test_i_forgot_the_city_on_the_hex_that_marsbot_took(profiles):

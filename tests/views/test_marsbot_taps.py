@@ -1,5 +1,8 @@
 """MarsBot's screens, used through their controls. Expected values come from the rules."""
 
+import subprocess
+import sys
+
 import pytest
 
 from rywal.marsbot.game import GAME
@@ -221,3 +224,32 @@ def test_restoring_during_a_game_changes_that_game_too():
         app.tap("Restore")
 
     assert app.state.components == app.app.preferences.components(GAME) == GAME.components()
+
+
+def test_a_card_is_corrected_from_the_played_pile():
+    app = start()
+    correct(app, "correct_played", card="009", played=True)
+    app.tap(testid="tab-cards")
+    app.tap("Asteroid")
+
+    app.tap(tag="plant")
+    app.tap(testid="save-card")
+
+    assert app.state.card("009").tags == ("space", "plant", "event")
+
+
+def test_a_base_game_imports_neither_paolo_nor_an_expansions_view():
+    script = """
+import sys
+from unittest.mock import Mock
+from rywal.app.app import App
+from rywal.core.storage import MemoryStorage
+app = App(MemoryStorage(), Mock(address="", languages=["en"]))
+for command in [{"do": "new", "game": "marsbot"}, {"do": "start"}]:
+    app.handle(command)
+    html = app.render()
+print('data-testid="tracks"' in html, [name for name in sys.modules if name.endswith(("paolo", "venus", "colonies"))])
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+
+    assert done.stdout.strip() == "True []"

@@ -25,9 +25,9 @@ class Cards:
     def matches(self) -> list[str]:
         return find_cards(self.state, self.ui.get("search", ""), MATCHES_SHOWN)
 
-    @property
-    def needed(self) -> list[str]:
-        return facts_needed(self.state)
+    def editable(self, card: Card) -> list[str]:
+        """The facts that this game reads. Any card's cost may settle a count-off."""
+        return sorted({*facts_needed(self.state), *["cost"] * (card.cost is not None)})
 
     def draft(self, needs: list[str], card_id: str | None = None) -> Json:
         """The card in the form: what is known of it, what this game needs, and what the player has changed."""
