@@ -24,15 +24,22 @@ def opened_by(command):
     return command["do"] if command["do"] in ("edit_components", "history") else None
 
 
-def explore(driver, name, found, depth=2):
+def explore(driver, name, found, depth):
+    """Breadth first, so that each screen is reached the short way. It ends where it began."""
     found[name] = driver.html
-    place, save = deepcopy(driver.app.place), driver.app.save
-    for control in driver.controls if depth else []:
-        opens = opened_by(control.command)
-        if opens and (screen := f"{name.partition('/')[0]}/{opens}") not in found:
-            driver.do(control.command)
-            explore(driver, screen, found, depth - 1)
-            driver.app.place, driver.app.save = deepcopy(place), save
+    start, save = deepcopy(driver.app.place), driver.app.save
+    level = [(start, driver.controls)]
+    for _ in range(depth):
+        reached, level = level, []
+        for place, controls in reached:
+            for control in controls:
+                opens = opened_by(control.command)
+                if opens and f"{name}/{opens}" not in found:
+                    driver.app.place, driver.app.save = deepcopy(place), save
+                    driver.do(control.command)
+                    found[f"{name}/{opens}"] = driver.html
+                    level.append((driver.app.place, driver.controls))
+    driver.app.place, driver.app.save = start, save
 
 
 def screens(subject, language):
