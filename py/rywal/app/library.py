@@ -1,5 +1,6 @@
 """The games that the app keeps. Each has a card, so that listing them unpacks no save and loads no rules."""
 
+import re
 import secrets
 import time
 from contextlib import suppress
@@ -93,10 +94,8 @@ class Library:
 
     def overview(self) -> Overview:
         """Finished games are only counted."""
-        ids: dict[str, set[str]] = {kind: set() for kind in (*SHELVES, "game")}
-        for key in self.storage.keys(""):
-            if (kind := key.partition(":")[0]) in ids:
-                ids[kind].add(owner(key))
+        keys = "\n" + "\n".join(self.storage.keys(""))
+        ids = {kind: set(re.findall(f"\n{kind}:(.+)", keys)) for kind in (*SHELVES, "game")}
         playing = _latest_first(list(map(self._any_card, ids["card"] | ids["game"] - ids["result"] - ids["bin"])))
         damaged = {card.id for card in playing if not is_whole(self.storage.get(head_key(card.id)))}
         return Overview(playing, len(ids["result"]), len(ids["bin"]), damaged | self._would_not_open)

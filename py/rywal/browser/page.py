@@ -55,7 +55,6 @@ class Page:
         self.hold = Timer(HOLD_MS, self._release)
         self.snapshot = Timer(SNAPSHOT_DELAY_MS, self._keep_snapshot)
         self._html = ""
-        self._morph_options = js.JSON.parse('{"morphStyle": "innerHTML"}')
 
     def start(self) -> None:
         early_tap = self.root.querySelector("[data-held]")
@@ -91,8 +90,9 @@ class Page:
 
     def _draw(self, *, hold: bool) -> None:
         self._html = self.app.render()
-        morph.Idiomorph.morph(self.root, self.guard.mark(self._html, hold=hold), self._morph_options)
-        js.document.documentElement.lang = self.app.language
+        morph.into(self.root, self.guard.mark(self._html, hold=hold))
+        if js.document.documentElement.lang != self.app.language:  # Setting it restyles the whole page.
+            js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
         if hold:

@@ -1,5 +1,6 @@
 """localStorage. Every site of a GitHub account shares one, so our keys carry a prefix."""
 
+import re
 from contextlib import suppress
 
 import js
@@ -33,6 +34,6 @@ class LocalStorage:
     def keys(self, prefix: str) -> list[str]:
         with suppress(*BLOCKED):
             # One string crosses into Python far quicker than a thousand.
-            names: list[str] = js.Object.keys(js.localStorage).join("\n").split("\n")
-            return [name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX + prefix)]
+            names = "\n" + js.Object.keys(js.localStorage).join("\n")
+            return re.findall(f"\n{PREFIX}({re.escape(prefix)}.*)", names)
         return []

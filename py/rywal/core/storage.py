@@ -66,8 +66,11 @@ class Buffer:
         self.set(key, None)
 
     def keys(self, prefix: str) -> list[str]:
-        stored = [key for key in self._storage.keys(prefix) if key not in self._waiting]
-        return stored + [key for key, value in self._waiting.items() if value is not None and key.startswith(prefix)]
+        stored = self._storage.keys(prefix)
+        if not self._waiting:
+            return stored
+        added = [key for key, value in self._waiting.items() if value is not None and key.startswith(prefix)]
+        return [key for key in stored if key not in self._waiting] + added
 
     def flush(self) -> None:
         owners: dict[str, list[str]] = {}
