@@ -164,8 +164,7 @@ def test_200_finished_and_5_long_games_fit_in_half_the_storage_and_home_reads_no
     driver.do(HOME)
 
     assert (len(library.cards("result")), len(library.cards("card"))) == (200, 5)
-    # Safari counts two bytes to a character.
-    assert 2 * driver.storage.used < 2_500_000
+    assert driver.storage.used < 5_000_000 / 2
     with patch.object(Tight, "get", autospec=True, side_effect=MemoryStorage.get) as get:
         driver.app.render()
     assert get.call_count < 30

@@ -1,0 +1,79 @@
+"""Links, files and storage of every format version open whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from rywal.core.envelope import checksum, dictionary
+from rywal.core.migrations import current_version
+from rywal.core.storage import MemoryStorage
+from rywal.games import GAME_IDS, find_game
+from tests.app.driver import Driver
+from tests.fixtures.played import next_input, stand_in
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+VERSIONS = range(1, current_version() + 1)
+GAMES = [f"{game}-{stage}" for game in GAME_IDS for stage in ("asking", "finished")]
+
+
+def read(version, name):
+    return (FIXTURES / f"v{version}" / name).read_text()
+
+
+def opened(version, name, form):
+    if form == "storage.json":
+        storage = MemoryStorage()
+        storage.values = json.loads(read(version, f"{name}.{form}"))
+        return Driver(storage)
+    driver = Driver()
+    driver.do({"do": "open_file", "content": read(version, f"{name}.{form}")})
+    return driver
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_released_dictionary_never_changes(version):
+    assert checksum(dictionary(version).decode()) == json.loads(read(version, "facts.json"))["dictionary"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_all_three_forms_give_the_position_and_the_same_next_move(version, name):
+    facts = json.loads(read(version, "facts.json"))["games"][name]
+    saves = [opened(version, name, form).app.save for form in ("link.txt", "export.json", "storage.json")]
+
+    for save in saves:
+        standing = save.game.standing(save.position.state)
+        assert (standing.bot_score, standing.winner) == (facts["bot_score"], facts["winner"])
+        assert (save.position.step, bool(save.position.question)) == (facts["step"], facts["asking"])
+        if not standing.winner:
+            assert save.play(next_input(stand_in(save.game.id).Player(0), save.position))
+    assert saves[0].position == saves[1].position == saves[2].position
+
+
+@pytest.mark.parametrize("form", ["export.json", "storage.json"])
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_the_name_the_log_and_undo_to_the_start_survive(version, name, form):
+    driver = opened(version, name, form)
+    save, latest = driver.app.save, driver.app.save.position
+
+    assert driver.app.library.card(save.id).name == name
+    assert len(list(save.log())) == json.loads(read(version, "facts.json"))["games"][name]["log"]
+    driver.do({"do": "ui", "set": {"sheet": "log", "log_pages": 99}})
+    while save.history.can_undo:
+        save.undo()
+    assert save.position.step == 0
+    while save.history.can_redo:
+        save.redo()
+    assert save.position == latest
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_components_open_from_link_file_and_storage(version, game_id):
+    stored = opened(version, "components", "storage.json").app.preferences.components(find_game(game_id)).to_json()
+
+    assert stored
+    assert opened(version, "components", "export.json").app.place.ui["offers"][game_id] == stored
+    assert opened(version, f"{game_id}-components", "link.txt").app.place.ui["offers"][game_id] == stored
