@@ -35,10 +35,13 @@ class Link:
 class Chain:
     def __init__(self, view: Wording, recap: Recap) -> None:
         self.view = view
+        self._events = recap.events
         self.links: list[Link] = []
         self.for_player: list[Line] = []
         self.triggers: dict[str, Markup] = {}
         """The tags and tiles of MarsBot's that the player's cards may answer, by icon."""
+        self._in_order = recap.role == "upkeep"
+        """Between generations the order matters, so the player's part is marked where it falls."""
         self._causes: list[Link] = []
         for event in recap.events:
             self._add(event)
@@ -46,12 +49,16 @@ class Chain:
     @property
     def moves(self) -> int:
         """How many things there are to do on the table."""
-        return sum(link.line.audience == "table" for link in self.links)
+        return sum(link.line.audience != "screen" for link in self.links)
 
     @property
     def is_long(self) -> bool:
         """Too long for a tablet at full size. A move on the table takes about two lines."""
         return len(self.links) + self.moves + 2 * len(self.for_player) > LINES_THAT_FIT
+
+    @property
+    def has_reasons(self) -> bool:
+        return any(link.tap for link in self.links) or any(event.why for event in self._events)
 
     def gain(self, what: str, n: int) -> Markup:
         return self.view.t(f"marsbot.gain.{what}", n=n, amount=signed(n))
@@ -66,7 +73,7 @@ class Chain:
             self._fold(event)
             return
         line = self.view.line(event)
-        if line.audience == "player":
+        if line.audience == "player" and not self._in_order:
             self.for_player.append(line)
         elif line.audience != "log":
             self._link(line)

@@ -105,7 +105,7 @@ class Wording(GameView):
             return named
         match fact, value:
             case "hex", int() | str():
-                return strong(self.hex_name(int(value)))
+                return Markup('<b class="mb-hex-name">{}</b>').format(self.hex_name(int(value)))
             case "card", str():
                 return strong(self.card_name(self.state.card(value)) if self.state.knows_card(value) else value)
             case "bonus", str():
