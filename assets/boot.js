@@ -4,7 +4,7 @@
 
 const STALL_MS = 30_000;
 const INTERPRETER = "pyodide/pyodide.asm.wasm";
-const FILES = [INTERPRETER, "pyodide/python_stdlib.zip", "native.zip", "site.zip", "app.zip", "main.py"];
+const FILES = [INTERPRETER, "pyodide/python_stdlib.zip", "native.zip", "pydantic_core.wasm", "site.zip", "app.zip", "main.py"];
 const MODULES = ["./pyodide/pyodide.mjs", "./pyodide/pyodide.asm.mjs", "./morph.js", "./idiomorph.esm.js"];
 // Roughly how much of a start is over at these reports of PyScript's.
 const STAGES = { "Loading interpreter": 0.25, "Loaded interpreter": 0.6, "Loaded Pyodide": 0.75 };

@@ -1,5 +1,6 @@
 """PyScript's entry point."""
 
+import gc
 import os
 import sys
 
@@ -10,3 +11,6 @@ os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
 from rywal.browser.page import start  # noqa: E402
 
 start()
+# sitecustomize.py paused the collector. What start-up made stays, so collections need not look at it.
+gc.freeze()
+gc.enable()

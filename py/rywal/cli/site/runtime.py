@@ -8,9 +8,10 @@ from pathlib import Path
 from rywal.cli.site import Files
 from rywal.cli.site.bytecode import COMPILER, archive, compile_sources
 from rywal.cli.site.downloads import node_modules, site_packages
-from rywal.cli.site.folders import cached, fingerprint, read_tree
+from rywal.cli.site.folders import HERE, cached, fingerprint, read_tree
 
 STDLIB = "pyodide/python_stdlib.zip"
+SITECUSTOMIZE = HERE / "sitecustomize.py"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its plugins' chunks even when they are turned off.
 PYSCRIPT_FILES = ("core", "toml-V*", "core-*", "error-*", "deprecations-manager-*", "donkey-*", "py-*-*")
@@ -51,7 +52,8 @@ def runtime() -> Path:
             (folder / path).write_bytes(content)
 
     pins = f"{modules.parent.name} {packages.name}".encode()
-    return cached(f"runtime-{fingerprint(pins, Path(__file__).read_bytes(), COMPILER.read_bytes())}", fill)
+    recipe = (path.read_bytes() for path in (Path(__file__), COMPILER, SITECUSTOMIZE))
+    return cached(f"runtime-{fingerprint(pins, *recipe)}", fill)
 
 
 def _scripts(modules: Path) -> Files:
@@ -70,15 +72,18 @@ def _libraries(modules: Path, packages: Path) -> Files:
     stock = modules / STDLIB
     with zipfile.ZipFile(stock) as source:
         stdlib = {path: source.read(path) for path in source.namelist() if is_shipped(path)}
+    stdlib[SITECUSTOMIZE.name] = SITECUSTOMIZE.read_bytes()
     # Pyodide's own modules read their docstrings.
     bridge = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith(("pyodide/", "_pyodide/"))}
     installed = read_tree(packages)
     pure = compile_sources({path: code for path, code in installed.items() if is_shipped(path)}, stock, strip=True)
-    # A compiled extension cannot be imported from a zip, so its package is unpacked at start-up.
+    # A compiled extension cannot be imported from a zip, so its package is unpacked at start-up. The extension
+    # itself is too large to unpack in Python; hosts compress a .wasm file.
     native = {path: pure.pop(path) for path in list(pure) if path.startswith("pydantic_core/")}
-    native |= {path: code for path, code in installed.items() if path.endswith("-emscripten.so")}
+    [extension] = (code for path, code in installed.items() if path.endswith("-emscripten.so"))
     return {
         STDLIB: archive(compile_sources(stdlib, stock, strip=True) | compile_sources(bridge, stock)),
         "site.zip": archive(pure),
         "native.zip": archive(native),
+        "pydantic_core.wasm": extension,
     }
