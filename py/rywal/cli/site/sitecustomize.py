@@ -1,4 +1,4 @@
-"""Goes into the browser's standard library, where Python runs it before anything else. It only makes start-up faster."""
+"""Goes into the browser's standard library, where Python runs it first. It only makes start-up faster."""
 
 import gc
 import marshal
