@@ -237,6 +237,9 @@ async function boot() {
     await Promise.race([installWorker(), stalled]).catch(() => (part("note").textContent = ""));
     showStatus("starting", 0.1);
   }
+  // With stack switching, Pyodide runs on a stack that Chromium's heap sampler can read past, which kills the tab.
+  // The app never blocks on a promise, so it does without.
+  delete WebAssembly.Suspending;
   loadAhead();
   replacePackageCache();
   const { hooks } = await import("./pyscript/core.js");
