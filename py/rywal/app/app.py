@@ -30,6 +30,11 @@ MOVES = (*INPUTS, "undo", "redo")
 SEEDS = 2**32
 
 
+def input_for(command: Json, step: int) -> Input:
+    fields = {name: value for name, value in command.items() if name != "keep"}
+    return INPUTS[command["do"]].model_validate(fields | {"step": step})
+
+
 class App:
     """Bad input becomes a notice. A bug raises; the browser runs `rywal.app.recovery.SafeApp`, which survives it."""
 
@@ -88,13 +93,13 @@ class App:
         return self.save is not save
 
     def render(self) -> str:
-        return render(self._scene())
+        return render(self.scene())
 
     def show(self, save: Save) -> None:
         way: list[Page] = ["history"] if self.place.page == "history" else []
         self.place, self.save = Place(pages=[*way, "play"], game=save.game.id, save=save.id), save
 
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
         place = self.place
         scene = Scene(Words(self.language), place.page, place.ui, self.device.address, self.notice)
         scene.storage_failing, scene.serial = self.storage_failing, self._commands
@@ -114,9 +119,8 @@ class App:
 
     def _dispatch(self, command: Json, step: int) -> None:
         match command:
-            case {"do": "act" | "answer" | "cancel" | "forget" as kind}:
-                fields = {name: value for name, value in command.items() if name != "keep"}
-                self._play(INPUTS[kind].model_validate(fields | {"step": step}), command.get("keep", []))
+            case {"do": kind} if kind in INPUTS:
+                self._play(input_for(command, step), command.get("keep", []))
             case {"do": "undo" | "redo" as way} if self.save:
                 self.save.undo() if way == "undo" else self.save.redo()
                 self.place.keep_only()

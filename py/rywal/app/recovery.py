@@ -82,8 +82,8 @@ class SafeApp(App):
             self._log(details)
             self._store()
 
-    def _scene(self) -> Scene:
-        scene = super()._scene()
+    def scene(self) -> Scene:
+        scene = super().scene()
         scene.fault = self._fault
         return scene
 

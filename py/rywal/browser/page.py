@@ -12,6 +12,7 @@ from pyscript.js_modules import morph
 from rywal.app.app import INPUTS
 from rywal.app.guard import HOLD_MS, Guard
 from rywal.app.recovery import SafeApp
+from rywal.app.rehearsal import rehearse
 from rywal.browser.back_button import BackButton
 from rywal.browser.device import Browser, in_background
 from rywal.browser.focus import Focus
@@ -22,6 +23,8 @@ from rywal.core.model import Json
 from rywal.core.storage import StorageFault
 
 SNAPSHOT_DELAY_MS = 150
+REHEARSAL_DELAY_MS = 200
+"""Within the hold, when no tap can make a step anyway."""
 OTHER_TAB_DELAY_MS = 100
 NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "place", "language"))
 """Changes to these by another tab do not concern this one."""
@@ -54,6 +57,7 @@ class Page:
         self.other_tab = Timer(OTHER_TAB_DELAY_MS, self._catch_up)
         self.hold = Timer(HOLD_MS, self._release)
         self.snapshot = Timer(SNAPSHOT_DELAY_MS, self._keep_snapshot)
+        self.rehearsal = Timer(REHEARSAL_DELAY_MS, self._rehearse)
         self._html = ""
 
     def start(self) -> None:
@@ -76,6 +80,7 @@ class Page:
         if held and shown == self._screen_shown() and self.guard.shows(held):
             self._do(json.loads(held), self._step_shown())
         js.document.documentElement.setAttribute("data-ready", "")
+        self.rehearsal.restart()
 
     def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
@@ -97,6 +102,7 @@ class Page:
         self.snapshot.restart()
         if hold:
             self.hold.restart()
+            self.rehearsal.restart()
         self.wake_lock.want(self.app.save is not None)
         if self.app.save:
             self.browser.ask_to_persist()
@@ -106,6 +112,10 @@ class Page:
         for control in self.root.querySelectorAll("[data-wait]"):
             control.removeAttribute("aria-disabled")
             control.removeAttribute("data-wait")
+
+    def _rehearse(self) -> None:
+        if big_button := self.root.querySelector("[data-testid=primary][data-do]"):
+            rehearse(self.app, json.loads(big_button.getAttribute("data-do")))
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
