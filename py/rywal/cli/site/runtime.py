@@ -76,7 +76,10 @@ def _libraries(modules: Path, packages: Path) -> Files:
     # Pyodide's own modules read their docstrings.
     bridge = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith(("pyodide/", "_pyodide/"))}
     installed = read_tree(packages)
-    pure = compile_sources({path: code for path, code in installed.items() if is_shipped(path)}, stock, strip=True)
+    shipped = {path: source for path, source in installed.items() if is_shipped(path)}
+    # A dataclass without a docstring works one out from its signature, which is slow.
+    dataclasses = {path: shipped.pop(path) for path in list(shipped) if b"dataclass(" in shipped[path]}
+    pure = compile_sources(shipped, stock, strip=True) | compile_sources(dataclasses, stock)
     # A compiled extension cannot be imported from a zip, so its package is unpacked at start-up. The extension
     # itself is too large to unpack in Python; hosts compress a .wasm file.
     native = {path: pure.pop(path) for path in list(pure) if path.startswith("pydantic_core/")}
