@@ -5,7 +5,7 @@
 const STALL_MS = 30_000;
 const INTERPRETER = "pyodide/pyodide.asm.wasm";
 const FILES = [INTERPRETER, "pyodide/python_stdlib.zip", "native.zip", "pydantic_core.wasm", "site.zip", "app.zip", "main.py"];
-const MODULES = ["./pyodide/pyodide.mjs", "./pyodide/pyodide.asm.mjs", "./morph.js", "./idiomorph.esm.js"];
+const MODULES = ["./interpreter.js", "./pyodide/pyodide.mjs", "./pyodide/pyodide.asm.mjs", "./morph.js", "./idiomorph.esm.js"];
 // Roughly how much of a start is over at these reports of PyScript's.
 const STAGES = { "Loading interpreter": 0.25, "Loaded interpreter": 0.6, "Loaded Pyodide": 0.75 };
 const TEXTS = {
@@ -227,6 +227,14 @@ function replacePackageCache() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
 }
 
+// Loading competes with the first paint for the processor. A hidden tab never paints.
+function afterPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 250);
+  });
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("wasm");
   watchForStall();
@@ -240,6 +248,7 @@ async function boot() {
   // With stack switching, Pyodide runs on a stack that Chromium's heap sampler can read past, which kills the tab.
   // The app never blocks on a promise, so it does without.
   delete WebAssembly.Suspending;
+  await afterPaint();
   loadAhead();
   replacePackageCache();
   const { hooks } = await import("./pyscript/core.js");

@@ -9,7 +9,7 @@ from e2e.harness.games import EVERYTHING, prepared
 from e2e.harness.server import serving
 from rywal.cli.site.downloads import node_modules
 
-RUNS = 9
+RUNS = 15
 STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
 PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
