@@ -13,20 +13,21 @@ from pyodide.ffi import create_proxy
 js.window.readyMs = js.performance.now()
 js.window.pythonObjects = create_proxy(lambda: [gc.collect(), len(gc.get_objects())][1])
 """
+DECIMALS = {" ms": 0, " taps": 1}
 STORE = "values => { for (const [key, value] of Object.entries(values)) localStorage.setItem('rywal:' + key, value) }"
 
 
 class Figure(NamedTuple):
     name: str
     value: float
-    target: float
+    target: float | None
     unit: str
     detail: str = ""
 
     def __str__(self):
-        result = f"{self.value:.{0 if self.unit == ' ms' else 2}f}{self.unit}"
-        verdict = "met" if self.value <= self.target else "**missed**"
-        return f"| {self.name} | {result} | {self.target}{self.unit}, {verdict} | {self.detail} |"
+        result = f"{self.value:.{DECIMALS.get(self.unit, 2)}f}{self.unit}"
+        verdict = self.target and f"{self.target}{self.unit}, {'met' if self.value <= self.target else '**missed**'}"
+        return f"| {self.name} | {result} | {verdict or ''} | {self.detail} |"
 
 
 @contextmanager
