@@ -65,6 +65,14 @@ def test_the_player_can_take_a_match_away():
     assert (mars.picks, len(projects_in(mars))) == (["earth earth", "?", "?", "?"], 3)
 
 
+@pytest.mark.parametrize(("meant", "kept"), [(False, ["009", "012"]), (True, ["009", "009"])])
+def test_a_card_named_twice_is_queried(meant, kept):
+    mars = running("saturn", flips=["009", "009", "012"])
+    mars.says = InOrder(draft_matches=["1", "1"], draft_twice=[meant])
+    mars.next_generation()
+    assert [facts["card"] for facts in mars.told("draft_take")] == [*kept, "?", "?"]
+
+
 def test_a_wild_tag_matches_nothing():
     assert drafted("teractor", ["wild wild", "earth"], [], keeps=["wild wild"]).picks[0] == "earth"
 

@@ -94,3 +94,13 @@ def test_an_impossible_move_is_refused_with_its_cause(kind, fields, reason):
 def test_an_impossible_position_is_rejected(part):
     with pytest.raises(ValidationError):
         with_turmoil(part)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("take_chair", {}), ("remove", {"party": "unity", "owner": "neutral", "swap": True})]
+)
+def test_a_move_that_an_empty_reserve_rules_out_offers_no_way_to_do_it_anyway(kind, fields):
+    t = with_turmoil(committee("reds", reds="ppppppp", unity="n", lobby=False, chairman="marsbot"))
+    with pytest.raises(Refused, match="reserve_empty"):
+        t.do(f"turmoil.{kind}", **fields)
+    assert t.asked == []

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rywal.core.events import Reason
+from rywal.core.model import Fact
 from rywal.core.priorities import Shortlist
 from rywal.marsbot.corporations.card import corporation
 from rywal.marsbot.rules.decks import add_projects
@@ -109,8 +110,19 @@ def _draft_real_piles(table: Mars, priority: Priority) -> list[str]:
 def _look_at(table: Mars, priority: Priority, size: int) -> list[str]:
     counts = [str(n) for n in range(size + 1)]
     matches = int(table.choose("mars.draft_matches", counts, size=size, priority=priority.names))
-    named = [draw_project(table, "draft", n=n + 1, of=matches, priority=priority.names) for n in range(matches)]
+    named = [_name(table, "draft", n=n + 1, of=matches, priority=priority.names) for n in range(matches)]
     return named + [UNSEEN] * (size - matches)
+
+
+def _name(table: Mars, origin: str, **facts: Fact) -> str:
+    """A real card. The deck has one of each, so a card named twice is most likely a slip."""
+    state = table.state
+    while True:
+        card_id = draw_project(table, origin, **facts)
+        repeated = state.revealed.count(card_id) > 1 and state.card(card_id).number
+        if not repeated or table.yes_no("mars.draft_twice", card=card_id):
+            return card_id
+        state.revealed.pop()
 
 
 def _player_keeps(table: Mars, pile: list[str]) -> None:
@@ -121,7 +133,7 @@ def _name_the_best(table: Mars, priority: Priority) -> list[str]:
     """Every card has a cost and a number of tags, so only the highest of each pile is named."""
     kept = []
     for size in range(PILE, 0, -1):
-        kept.append(draw_project(table, "draft_top", of=size, priority=priority.names))
+        kept.append(_name(table, "draft_top", of=size, priority=priority.names))
         table.tell("mars.draft_take", card=kept[-1], size=size)
     return kept
 

@@ -114,11 +114,12 @@ def _remove(table: Mars, move: Remove) -> None:
     party = part.parties[move.party]
     if not party.count(move.owner):
         raise Refused("turmoil.no_such_delegate")
+    if move.swap and move.owner != "player" and not part.reserve("player"):
+        raise Refused("turmoil.reserve_empty")
     if not party.members(move.owner):
         table.doubt("turmoil.is_leader", party=move.party)
     party.add(move.owner, -1)
     party.add("player", move.swap)
-    _require_reserves(table)
     with table.cause("turmoil.swapped" if move.swap else "turmoil.removed", party=move.party, owner=move.owner):
         recount(table, move.party)
 
@@ -126,10 +127,11 @@ def _remove(table: Mars, move: Remove) -> None:
 @MODULE.handles(TakeChair)
 def _take_chair(table: Mars, _: TakeChair) -> None:
     part = turmoil(table.state)
+    if part.chairman != "player" and not part.reserve("player"):
+        raise Refused("turmoil.reserve_empty")
     if part.chairman != "neutral":
         table.doubt("turmoil.chair_not_neutral")
     part.chairman = "player"
-    _require_reserves(table)
     with table.cause("turmoil.chair_taken"):
         reward_step(table, "player")
 
