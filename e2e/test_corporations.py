@@ -20,7 +20,6 @@ def play_generation(page, flips):
             asked += 1
         else:
             tap_for_a_step(page, page.get_by_test_id("primary"))
-    tap_for_a_step(page, page.get_by_test_id("primary"))
     return asked
 
 

@@ -70,9 +70,18 @@ def test_mb_gen_4_the_bot_goes_on_alone_and_the_generation_waits_for_it():
     with pytest.raises(Refused, match="both_must_pass"):
         t.do("end_generation")
     assert t.do("bot_turn").position("plant") == 1
-    t.do("bot_turn")
+    assert next_action(t.state).kind == "end_generation"
     with pytest.raises(Refused, match="bot_has_passed"):
         t.do("bot_turn")
+
+
+def test_mb_turn_2_with_no_cards_left_the_bot_passes_straight_after_the_player():
+    t = table()
+    t.do("pass")
+    assert (t.told("passes"), next_action(t.state).kind) == (
+        [{"side": "player"}, {"side": "marsbot"}],
+        "end_generation",
+    )
 
 
 def test_mb_gen_5_mb_res_3_the_bot_has_no_income_and_pays_nothing_for_cards():

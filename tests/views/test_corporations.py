@@ -101,3 +101,20 @@ def test_the_draft_of_app_deals_is_called_a_house_rule():
     while app.state.generation == 1:
         app.tap(testid="primary")
     assert "our house rule" in app.text("story")
+
+
+def test_a_real_draft_queries_a_repeated_card_and_shows_only_what_is_left_to_do():
+    app = revealed("saturn", cards="real")
+    while not (app.question and app.question.topic == "mars.draft_matches"):
+        app.tap(testid="unlisted" if app.find(testid="unlisted") else "primary")
+    assert "Run your production" in app.text("story")
+    app.tap(matches="2")
+    for _ in range(2):
+        app.type("search", "9")
+        app.tap(card="009")
+    assert "Asteroid has already come up" in app.text("question")
+    app.tap("No")
+    app.type("search", "1")
+    app.tap(card="001")
+    assert "MarsBot keeps Colonizer Training Camp" in app.text("story")
+    assert "Run your production" not in app.text("story")

@@ -134,6 +134,7 @@ def _bot_turn(table: Mars, _: BotTurn) -> None:
     else:
         _require(table.state, "action")
         take_turn(table)
+        _pass_if_idle(table)
 
 
 @BASE.handles(Pass)
@@ -141,6 +142,7 @@ def _pass(table: Mars, _: Pass) -> None:
     _require(table.state, "action", not table.state.player_passed)
     table.state.player_passed = True
     table.tell("mars.passes", side="player")
+    _pass_if_idle(table)
 
 
 @BASE.handles(EndGeneration)
@@ -185,6 +187,13 @@ def _score(table: Mars, _: Score) -> None:
 def _require(state: MarsState, phase: Phase, ready: bool = True) -> None:
     if state.phase != phase or not ready:
         raise Refused("mars.not_now")
+
+
+def _pass_if_idle(table: Mars) -> None:
+    """Once the player has passed, nothing can come before MarsBot's own pass (MB-TURN-2), so it takes no tap."""
+    state = table.state
+    if state.player_passed and not (state.bot_passed or state.action_deck):
+        take_turn(table)
 
 
 def _go_on(table: Mars) -> None:

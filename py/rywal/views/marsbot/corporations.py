@@ -1,5 +1,6 @@
 """MarsBot's corporation on the screen: choosing it, its panel, and the words of its effects and its draft."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -146,6 +147,11 @@ class CorporationView(ModuleView):
                 text = self.view.say(key + ".unseen" * (card == UNSEEN), event.facts)
                 return Line(text, "res-card", "log" if size in self._picks_done else "table", event.depth, event)
         return None
+
+    def already_done(self, events: Sequence[Event]) -> int:
+        """All that came before a real draft stood on the screen beside its first question."""
+        kinds = [event.kind for event in events]
+        return kinds.index("mars.draft_deal") if "mars.draft_take" in kinds else 0
 
     @property
     def _picks(self) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -105,6 +105,10 @@ class ModuleView:
 
     def line(self, event: Event) -> Line | None:
         return None
+
+    def already_done(self, events: Sequence[Event]) -> int:
+        """How many of an action's first events the player has surely dealt with. Only the log keeps them."""
+        return 0
 
     def explain(self, reason: Reason, event: Event) -> Explained | None:
         return None

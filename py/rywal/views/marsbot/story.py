@@ -43,7 +43,8 @@ class Chain:
         self._in_order = recap.role == "upkeep"
         """Between generations the order matters, so the player's part is marked where it falls."""
         self._causes: list[Link] = []
-        for event in recap.events:
+        done = max((module.already_done(recap.events) for module in view.modules.values()), default=0)
+        for event in recap.events[done:]:
             self._add(event)
 
     @property

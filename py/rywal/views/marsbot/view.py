@@ -188,6 +188,13 @@ class MarsBotView(Wording):
         return self.t(key), act(kind=kind)
 
     @property
+    def may_pass(self) -> bool:
+        """Beside the big button. Not while MarsBot's own pass waits to run again, since the player's would bring it."""
+        state = self.state
+        waits = self.position.rerun is not None and not state.action_deck
+        return state.phase == "action" and not (state.player_passed or state.bot_passed or waits)
+
+    @property
     def cue(self) -> Markup | None:
         """What the player should know before the next tap."""
         state = self.state
