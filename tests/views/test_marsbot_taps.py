@@ -253,3 +253,14 @@ print('data-testid="tracks"' in html, [name for name in sys.modules if name.ends
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 
     assert done.stdout.strip() == "True []"
+
+
+def test_a_pole_is_named_in_the_players_language():
+    app = Driver(language="pl")
+    app.tap(testid="new-marsbot")
+    app.tap("Hellas")
+    app.tap(testid="start")
+    app.tap(hex="59")
+    assert "Biegun południowy" in app.text("placing")
+    app.tap(testid="place-city")
+    assert "(Biegun południowy)" in app.text("story")

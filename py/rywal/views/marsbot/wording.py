@@ -12,7 +12,7 @@ from rywal.core.questions import Question
 from rywal.marsbot.plugins import switched_on
 from rywal.marsbot.printed.cards import Card
 from rywal.marsbot.printed.goals import Goal, goal
-from rywal.marsbot.printed.maps import ROW_AND_COLUMN
+from rywal.marsbot.printed.maps import ROW_AND_COLUMN, Hex
 from rywal.marsbot.reading import audience, is_our_reading
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import MarsState
@@ -94,6 +94,11 @@ class Wording(GameView):
         row, place = ROW_AND_COLUMN[at]
         return self.t("marsbot.hex", row=row, place=place)
 
+    def place_name(self, printed: Hex) -> str:
+        """Only the poles have a name that differs between the languages."""
+        is_pole = printed.special in ("south_pole", "north_pole")
+        return self.t(f"marsbot.special.{printed.special}") if is_pole else printed.name
+
     def cell_name(self, printed: str) -> Markup:
         name, _, argument = printed.partition(":")
         if name == "tag":
@@ -149,7 +154,7 @@ class Wording(GameView):
                 extra["value"] = strong(f"{value}%")
             case "mars.final_greeneries", {"n": 0}:
                 facts = {"n": None}
-            case "mars.tile", {"hex": int(at)} if name := self.state.hex(at).name:
+            case "mars.tile", {"hex": int(at)} if name := self.place_name(self.state.hex(at)):
                 extra["hex"] = Markup("{} ({})").format(self.name("hex", at), name)
         text = self.worded(f"event.{event.kind}", facts, **extra)
         return Line(text, self.icon_of(event), audience(self.state, event), event.depth, event)
