@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from e2e.paolo_player import answer, play_to_the_end, start, tap_for_a_step, topic
 
 MARKUP = "<img src=x onerror=alert(1)>"
+GREY_TOKEN = "Corrupt cop 3"
 
 
 class Owner:
@@ -12,13 +13,12 @@ class Owner:
         self.districts = []
 
     def answer(self, page):
-        question = page.get_by_test_id("question")
         if topic(page) == "paolo.district":
             self.copy_district(page)
         elif topic(page) == "paolo.new_marker":
             tap_for_a_step(page, page.get_by_test_id("primary"))
-        elif topic(page) == "paolo.bag" and not question.locator("[data-token]").count():
-            self.describe_token(page)
+        elif topic(page) == "paolo.bag":
+            self.name_token(page)
         else:
             answer(page)
 
@@ -30,10 +30,16 @@ class Owner:
             page.get_by_role("button", name="Money: more").tap()
         tap_for_a_step(page, page.get_by_test_id("primary"))
 
-    def describe_token(self, page):
+    def name_token(self, page):
+        """No other gang has this token, so it is described the first time."""
+        known = page.get_by_test_id("question").get_by_role("button", name=GREY_TOKEN, exact=True)
+        if known.count():
+            tap_for_a_step(page, known)
+            return
         page.get_by_test_id("other-token").tap()
         page.get_by_role("button", name="Corrupt cop", exact=True).tap()
-        page.get_by_role("button", name="Strength: more").tap()
+        for _ in range(2):
+            page.get_by_role("button", name="Strength: more").tap()
         tap_for_a_step(page, page.get_by_test_id("described"))
 
 
@@ -51,7 +57,7 @@ def test_the_board_is_taught_once_and_shared_by_link(fast_page, profiles):
     page.get_by_test_id("start").tap()
     for name in owner.districts[:2]:
         tap_for_a_step(page, page.get_by_test_id("question").get_by_role("button", name=name))
-    expect(page.get_by_test_id("question").get_by_role("button", name="Corrupt cop 2")).to_be_visible()
+    expect(page.get_by_test_id("question").get_by_role("button", name=GREY_TOKEN)).to_be_visible()
 
     page.get_by_test_id("menu").tap()
     page.get_by_test_id("components").tap()

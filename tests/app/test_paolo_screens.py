@@ -117,6 +117,40 @@ def test_i_forgot_something_runs_the_turn_again_with_the_same_draws():
     assert driver.state.player.wealth == 1
 
 
+def test_a_forgotten_token_is_placed_with_no_warning_and_no_second_draw():
+    driver = on_the_players_turn()
+    driver.tap(testid="forgot")
+
+    driver.tap(space="brooklyn-1-1")
+    driver.tap(token="smuggler_1", inside="hand")
+
+    assert driver.state.player.last == "smuggler_1"
+    assert "from your bag" not in driver.text("story")
+    assert driver.text("primary") == "Play Paolo's turn again"
+
+
+def test_recruiting_is_told_apart_from_the_draw_that_ends_the_turn():
+    driver = started()
+    answer_all(driver)
+    driver.do({"do": "act", "action": {"kind": "set_turn", "side": "player"}})
+
+    driver.tap(space="bronx-1-2")
+    driver.tap(token="gangster_1", inside="hand")
+
+    assert "Recruit: draw 1 token from your bag. Draw 1 token from your bag." in driver.text("story")
+
+
+def test_a_grey_token_like_those_of_the_other_gangs_is_named_in_one_tap():
+    driver = started("Los Angeles")
+    for name in ("Venice", "Hollywood"):
+        copy_district(driver, name, "land-none")
+        driver.tap(testid="primary")
+
+    driver.tap(token="smuggler_2", inside="question")
+
+    assert driver.state.paolo.hand == ["smuggler_2"]
+
+
 def test_a_correction_during_a_question_moves_the_marker_by_one():
     driver = started("Real bags")
     answer_all(driver)
@@ -126,7 +160,7 @@ def test_a_correction_during_a_question_moves_the_marker_by_one():
     district = next(district for district in driver.state.districts if district.placed)
 
     driver.tap(district=district.id)
-    driver.tap("Marker: more")
+    driver.tap("Marker: towards Paolo")
 
     assert driver.state.district(district.id).marker == district.marker + 1
 

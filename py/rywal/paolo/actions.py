@@ -40,9 +40,12 @@ class Place(Action):
     row: int
     space: int
     token: TokenId
+    forgotten: bool = False
+    """Made on the table in a turn that the app has already ended."""
 
     def run(self, table: Table) -> None:
-        turns.players_placement(table, table.state.district(self.district), self.row, self.space, self.token)
+        district = table.state.district(self.district)
+        turns.players_placement(table, district, self.row, self.space, self.token, forgotten=self.forgotten)
 
 
 class SkipSupport(Action):

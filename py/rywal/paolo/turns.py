@@ -28,7 +28,7 @@ def paolos_turn(table: Table) -> None:
     end_turn(table, "paolo", None if move.district.is_open else move.district)
 
 
-def players_placement(table: Table, district: District, row: int, space: int, held: str) -> None:
+def players_placement(table: Table, district: District, row: int, space: int, held: str, *, forgotten: bool) -> None:
     state = table.state
     if not district.has_space(row, space):
         raise Refused("paolo.no_such_space")
@@ -36,7 +36,7 @@ def players_placement(table: Table, district: District, row: int, space: int, he
         raise Refused("paolo.space_taken")
     acting = acts_as(state, "player", held)
     move = Move("player", district, row, space, held, acting or token(held))
-    if state.turn != "player":
+    if state.turn != "player" and not forgotten:
         table.doubt("paolo.not_your_turn")
     if problem := "nothing_to_copy" if acting is None else fault(state, move):
         table.doubt(f"paolo.{problem}")
@@ -54,10 +54,10 @@ def players_placement(table: Table, district: District, row: int, space: int, he
     if move.acts_as.ability == "fast" and can_follow_up:
         state.turn = "player"
     else:
-        end_turn(table, "player", district if was_open and not district.is_open else None)
+        end_turn(table, "player", district if was_open and not district.is_open else None, draws=not forgotten)
 
 
-def end_turn(table: Table, side: Side, closed: District | None = None) -> None:
+def end_turn(table: Table, side: Side, closed: District | None = None, *, draws: bool = True) -> None:
     state = table.state
     state.turn, state.support = opponent(side), None
     # SZ-END: turns are equal, so only the player's, which comes second, can end the game.
@@ -69,7 +69,8 @@ def end_turn(table: Table, side: Side, closed: District | None = None) -> None:
     if not state.open_districts:
         _end_game(table, "no_district")
         return
-    supply.draw(table, side)
+    if draws:
+        supply.draw(table, side)
     if side == "paolo" and not state.has_box and not legal_moves(state, "player", state.player.hand):
         give_up(table, "player")
 

@@ -4,13 +4,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rywal.core.events import Event
+from rywal.core.questions import Draw, Number
 from rywal.paolo import los_angeles, supply
 from rywal.paolo.components import BoardId, Components, our_tokens
 from rywal.paolo.moves import Move, acts_as, fault
 from rywal.paolo.opening import needs_box
 from rywal.paolo.printed import EFFECTS, NEW_DISTRICT, Space
 from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START
-from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, State
+from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, Side, State
 from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, UNKNOWN, Token, token
 from rywal.views.controls import Control, act, answer, pick
 from rywal.views.paolo.box import BoxEditor, in_order
@@ -44,7 +45,7 @@ class PaoloView(Wording):
     tile = staticmethod(DistrictEditor.tile)
     shows_amount = staticmethod(shows_amount)
     SOLO_TOKENS, KINDS, ABILITIES, EFFECTS = SOLO_TOKENS, KINDS, ABILITIES, EFFECTS
-    FACE_DOWN, MOST_STRENGTH, WEALTH_TO_END = FACE_DOWN, MOST_STRENGTH, WEALTH_TO_END
+    FACE_DOWN, UNKNOWN, MOST_STRENGTH, WEALTH_TO_END = FACE_DOWN, UNKNOWN, MOST_STRENGTH, WEALTH_TO_END
     MOST_EXTRA_WEALTH, MOST_HEAD_START = MOST_EXTRA_WEALTH, MOST_HEAD_START
 
     @staticmethod
@@ -116,6 +117,13 @@ class PaoloView(Wording):
             return self.state.districts
         return sorted(self.state.districts, key=lambda district: not (district.is_open or district.id in self.moved))
 
+    def marker(self, district: District) -> int:
+        """A new district's marker follows the stepper that asks about it."""
+        question = self.question
+        if isinstance(question, Number) and question.facts.get("about") == district.id:
+            return int(self.ui.get("number", question.default))
+        return district.marker
+
     @property
     def can_open_more(self) -> bool:
         return bool(los_angeles.candidates(self.state))
@@ -148,8 +156,13 @@ class PaoloView(Wording):
         if not self.placing or district.at(row, space):
             return pick(sheet="space", spot=spot.address, held=None)
         if held := self.ui.get("held"):
-            return act(kind="place", token=held, **spot.address)
+            return self._place(held, spot)
         return pick(spot=None if spot == self.spot else spot.address)
+
+    def _place(self, held: str, spot: Spot) -> Control:
+        """Without a box there is no table on which a move could have been made and not entered."""
+        forgotten = self.state.turn == "paolo" and self.state.has_box
+        return act(kind="place", token=held, forgotten=forgotten, **spot.address)
 
     def is_answer(self, district: District) -> bool:
         """Whether the pending question can be answered by tapping this district."""
@@ -191,15 +204,24 @@ class PaoloView(Wording):
     # Naming any token
 
     @property
+    def drawable(self) -> list[str]:
+        """What may have come out of Paolo's real bag, or off the pile."""
+        assert isinstance(self.question, Draw)
+        options = self.question.options
+        return in_order(options + self._likely("paolo") * (UNKNOWN in options))
+
+    def _likely(self, owner: Side) -> list[str]:
+        """A gang that is still being learnt may well share tokens with the others, which saves describing them."""
+        return our_tokens("orange") if UNKNOWN in self.state.gang(owner).bag else []
+
+    @property
     def all_tokens(self) -> list[str]:
         """The whole set of whoever the token is for, and every reinforcement."""
         owner = self.ui["owner"]
         reinforcements = supply.known_reinforcements(self.state)
         if self.question and self.question.topic == "paolo.pile" and "purpose" not in self.ui:
             return in_order(reinforcements)
-        # A gang that is still being learnt may well share tokens with the others, which saves describing them.
-        likely = our_tokens("orange") if UNKNOWN in self.state.gang(owner).bag else []
-        return in_order(supply.known_gang(self.state, owner) + likely + reinforcements)
+        return in_order(supply.known_gang(self.state, owner) + self._likely(owner) + reinforcements)
 
     def use_token(self, token_id: str) -> Control:
         """What naming a token does, by what it was asked for."""
@@ -212,7 +234,7 @@ class PaoloView(Wording):
                 return act(kind="set_space", owner=owner, token=token_id, **self.spot.address)
         if self.question or not self.spot:
             return answer(token_id)
-        return act(kind="place", token=token_id, **self.spot.address)
+        return self._place(token_id, self.spot)
 
     def described(self, *, reinforcement: bool) -> Token:
         """The token in the describing form."""

@@ -110,7 +110,9 @@ class Wording(GameView):
             return super().line(event)
         kind = event.kind.removeprefix("paolo.")
         icon = ICONS.get(kind, "edit")
-        return Line(self._sentence(kind, event.facts), icon, self._audience(kind, event.facts), 0, event)
+        # Said apart from the draw that ends the turn, or the two would read as one line repeated.
+        worded_as = "you_recruit" if kind == "you_draw" and event.depth else kind
+        return Line(self._sentence(worded_as, event.facts), icon, self._audience(kind, event.facts), 0, event)
 
     def _sentence(self, kind: str, facts: Mapping[str, Fact]) -> Markup:
         """The most specific wording wins: for this side and way to play, for this side, for the way, or for any."""
