@@ -118,3 +118,8 @@ def test_a_real_draft_queries_a_repeated_card_and_shows_only_what_is_left_to_do(
     app.tap(card="001")
     assert "MarsBot keeps Colonizer Training Camp" in app.text("story")
     assert "Run your production" not in app.text("story")
+
+
+def test_a_long_chain_leaves_out_the_spaces_that_a_tracker_only_passes():
+    story = revealed("saturn").text("story")
+    assert [n for n in (1, 2, 3, 4) if f"Space track to {n}" in story] == [3, 4]

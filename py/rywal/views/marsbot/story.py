@@ -31,6 +31,12 @@ class Link:
     tags: list[str] = field(default_factory=list)
     gains: dict[str, int] = field(default_factory=dict)
 
+    def only_leads_to(self, following: "Link") -> bool:
+        """Whether this is a step to a space that does nothing, or only advances, and the same track moves on."""
+        own, other = self.line.event, following.line.event
+        same_track = own.kind == other.kind == "mars.advance" and own.facts["track"] == other.facts["track"]
+        return same_track and own.facts.get("icon") in (None, "", "advance") and not self.gains
+
 
 class Chain:
     def __init__(self, view: Wording, recap: Recap) -> None:
@@ -46,6 +52,8 @@ class Chain:
         done = max((module.already_done(recap.events) for module in view.modules.values()), default=0)
         for event in recap.events[done:]:
             self._add(event)
+        if self.is_long:
+            self._skip_spaces_passed()
 
     @property
     def moves(self) -> int:
@@ -78,6 +86,15 @@ class Chain:
             self.for_player.append(line)
         elif line.audience != "log":
             self._link(line)
+
+    def _skip_spaces_passed(self) -> None:
+        """A run along one track shows only where it ends, which leaves room for the moves on the table."""
+        kept: list[Link] = []
+        for link in self.links:
+            if kept and kept[-1].only_leads_to(link):
+                link.depth = min(link.depth, kept.pop().depth)
+            kept.append(link)
+        self.links = kept
 
     def _fold(self, event: Event) -> None:
         what, sign = GAINS[event.kind]
