@@ -36,7 +36,7 @@ class Session:
 @pytest.mark.parametrize(
     ("text", "card"),
     [("lazikow", "038"), ("FABRYKA łazików", "038"), ("rover con", "038"), ("9", "009"), (" 0 09", "009"),
-     ("c1", "C01"), ("X-06", "X06"), ("asteroid", "009"), ("floyd", "floyd_continuum")],
+     ("c1", "C01"), ("X-06", "X06"), ("asteroid", "009"), ("floyd", "floyd_continuum"), ("laz", "038")],
 )  # fmt: skip
 def test_a_card_is_found_by_number_or_name(text, card):
     assert find_cards(table().state, text)[0] == card

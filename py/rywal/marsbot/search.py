@@ -4,11 +4,13 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from rywal.marsbot.printed.cards import catalogue, deck_of, printed_number
+from rywal.marsbot.printed.cards import Card, catalogue, deck_of, printed_number
 from rywal.marsbot.state import MarsState
 
 Entry = tuple[str, str, str]
 """A card's number and its two names, folded."""
+TELLING_LETTERS = 3
+"""Fewer match too many cards to look at each one's words as the player types."""
 
 
 @lru_cache(maxsize=256)
@@ -30,12 +32,14 @@ def find_cards(state: MarsState, text: str, limit: int = 8) -> list[str]:
     expected = deck_of(state.setup.card_sets).union(state.components.cards).difference(state.played)
     found = []
     for card_id, (number, *names) in _entries(state).items():
+        within = any(wanted in name for name in names)
         matches = [
             number == wanted,
             wanted in names,
             any(name.startswith(wanted) for name in names),
             number.startswith(wanted) or (wanted.isdigit() and number.lstrip("cptx") == wanted),
-            any(wanted in name for name in names),
+            within and len(wanted) >= TELLING_LETTERS and _begins_a_word(state.card(card_id), wanted),
+            within,
         ]
         if any(matches):
             quality = matches.index(True)
@@ -46,6 +50,10 @@ def find_cards(state: MarsState, text: str, limit: int = 8) -> list[str]:
 def card_numbered(state: MarsState, number: str) -> str | None:
     wanted = fold(number)
     return next((card_id for card_id, entry in _entries(state).items() if entry[0] == wanted), None) if wanted else None
+
+
+def _begins_a_word(card: Card, wanted: str) -> bool:
+    return any(fold(word).startswith(wanted) for word in f"{card.name_en} {card.name_pl}".split())
 
 
 def _entries(state: MarsState) -> dict[str, Entry]:
