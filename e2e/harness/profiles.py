@@ -16,6 +16,14 @@ SKIP_HOLD = """{
     const wait = setTimeout;
     window.setTimeout = (callback, ms, ...rest) => wait(callback, ms === 400 ? 0 : ms, ...rest);
 }"""
+# A new game takes its seed from the browser's randomness. With a fixed sequence, a test always plays one game.
+SEEDED = """{
+    let state = 2026;
+    crypto.getRandomValues = (array) => {
+        for (let i = 0; i < array.length; i++) array[i] = (state = (state * 48271) % 2147483647) >> 8;
+        return array;
+    };
+}"""
 
 
 def wait_ready(page: Page) -> Page:
@@ -50,6 +58,7 @@ class Profiles:
         context.on("request", self._check_request)
         context.on("console", self._check_message)
         context.on("weberror", lambda error: self.problems.append(f"uncaught: {error.error.message}"))
+        context.add_init_script(SEEDED)
         if fast:
             context.add_init_script(SKIP_HOLD)
         return context.new_page()
