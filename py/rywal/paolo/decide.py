@@ -54,7 +54,7 @@ def decide(position: Json) -> Json:
         return {"district": None, "row": None, "space": None, "token": None, "why": ["SZ-STUCK"]}
     move, why = choose_move(table, moves)
     choice: Json = {"district": move.district.id, "row": move.row + 1, "space": move.space + 1, "token": move.place + 1}
-    others = [district for district in table.state.open_districts if district is not move.district]
+    others = table.state.elsewhere(move.district)
     if move.effect == "smuggle_elsewhere" and others:
         choice["target"] = choose_target(others, move.printed.amount, given.priorities)[0].id
     return choice | {"why": _rule_ids(why, table.state.solo_rule)}

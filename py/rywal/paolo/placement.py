@@ -64,18 +64,14 @@ def _use_ability(table: Table, move: Move) -> None:
         case "shot":
             supply.shoot(table, move.side)
         case "bomb":
-            for other in _others(table, move.district):
+            for other in table.state.elsewhere(move.district):
                 _nudge(table, opponent(move.side), other, BOMB_RECOIL)
         case "by_hand":
             table.tell("paolo.by_hand", token=move.held)
 
 
-def _others(table: Table, district: District) -> list[District]:
-    return [other for other in table.state.open_districts if other is not district]
-
-
 def _smuggle_elsewhere(table: Table, side: Side, district: District, cells: int) -> None:
-    if not (others := _others(table, district)):
+    if not (others := table.state.elsewhere(district)):
         table.tell("paolo.nowhere_else")
     elif side == "paolo":
         target, why = choose_target(others, cells, table.state.setup.priorities)

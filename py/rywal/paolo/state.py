@@ -167,6 +167,10 @@ class State(position.State):
                 return district
         raise Refused("paolo.no_such_district", name=district_id[:40])
 
+    def elsewhere(self, district: District) -> list[District]:
+        """The other open districts."""
+        return [other for other in self.open_districts if other is not district]
+
     def knows_hand(self, side: Side) -> bool:
         return side == "paolo" or not self.has_box
 
