@@ -1,6 +1,6 @@
 """Plays against MarsBot by taps alone."""
 
-from playwright.sync_api import expect
+from e2e.harness.steps import tap_for_a_step
 
 MOST_TAPS = 500
 # One call for all that the next tap depends on keeps a whole game quick.
@@ -28,9 +28,7 @@ def start(page, *choices, switches=()):
 
 def tap(page, control):
     """A tap that makes a step."""
-    before = int(page.locator("main").get_attribute("data-step"))
-    (page.get_by_test_id(control) if isinstance(control, str) else control).tap()
-    expect(page.locator("main")).to_have_attribute("data-step", str(before + 1))
+    tap_for_a_step(page, page.get_by_test_id(control) if isinstance(control, str) else control)
 
 
 def hex_at(page, at):

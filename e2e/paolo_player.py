@@ -1,18 +1,8 @@
 """Plays against Paolo by taps alone, as a player who takes what the screen offers."""
 
-from playwright.sync_api import expect
+from e2e.harness.steps import tap_for_a_step
 
 MOST_TAPS = 400
-
-
-def step_of(page):
-    return int(page.locator("main").get_attribute("data-step"))
-
-
-def tap_for_a_step(page, control):
-    before = step_of(page)
-    control.tap()
-    expect(page.locator("main")).to_have_attribute("data-step", str(before + 1))
 
 
 def start(page, *choices, solo_tokens=False):

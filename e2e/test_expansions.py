@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
-from e2e.paolo_player import tap_for_a_step, topic
+from e2e.harness.steps import tap_for_a_step
+from e2e.paolo_player import topic
 
 TURMOIL_PHASE = ["1. Aktualizacja WT", "2. Wydarzenie globalne", "3. Wybory", "4. Bieg historii"]
 

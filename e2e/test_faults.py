@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
-from e2e.paolo_player import step_of, tap_for_a_step
+from e2e.harness.steps import step_of, tap_for_a_step
 from e2e.test_links import link_to
 from rywal.cli.site.assemble import sealed
 from rywal.core.links import from_link

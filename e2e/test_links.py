@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
-from e2e.paolo_player import step_of, tap_for_a_step
+from e2e.harness.steps import step_of, tap_for_a_step
 from rywal.core.links import to_link
 from rywal.games import find_game
 from tests.fixtures.played import EVERYTHING, played, position_of

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from e2e.paolo_player import answer, play_to_the_end, start, tap_for_a_step, topic
+from e2e.harness.steps import tap_for_a_step
+from e2e.paolo_player import answer, play_to_the_end, start, topic
 
 MARKUP = "<img src=x onerror=alert(1)>"
 GREY_TOKEN = "Corrupt cop 3"

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
-from e2e.paolo_player import answer, answer_all, place_a_token, play_to_the_end, start, step_of, tap_for_a_step, topic
+from e2e.harness.steps import step_of, tap_for_a_step
+from e2e.paolo_player import answer, answer_all, place_a_token, play_to_the_end, start, topic
 
 DRAWN_FOR_PAOLO = {"paolo.bag", "paolo.cup", "paolo.setup_die"}
 
