@@ -4,8 +4,12 @@
 
 const STALL_MS = 30_000;
 const INTERPRETER = "pyodide/pyodide.asm.wasm";
-const FILES = [INTERPRETER, "pyodide/python_stdlib.zip", "native.zip", "pydantic_core.wasm", "site.zip", "app.zip", "main.py"];
-const MODULES = ["./interpreter.js", "./pyodide/pyodide.mjs", "./pyodide/pyodide.asm.mjs", "./morph.js", "./idiomorph.esm.js"];
+const EXTENSION = "pydantic_core.wasm";
+const BINARIES = ["pyodide/python_stdlib.zip", EXTENSION, "native.zip", "site.zip", "app.zip"];
+const FILES = [INTERPRETER, "pyscript.toml", "pyodide/pyodide-lock.json", ...BINARIES, "main.py"];
+const MODULES = ["./pyodide/pyodide.asm.mjs", "./interpreter.js", "./pyodide/pyodide.mjs", "./morph.js", "./idiomorph.esm.js"];
+// Filled in by the build: the parts of PyScript that it would load one by one.
+const CHUNKS = [];
 // Roughly how much of a start is over at these reports of PyScript's.
 const STAGES = { "Loading interpreter": 0.25, "Loaded interpreter": 0.6, "Loaded Pyodide": 0.75 };
 const TEXTS = {
@@ -66,7 +70,7 @@ function paint() {
   root.lang = language;
   const snapshot = attempt(() => localStorage.getItem("rywal:snapshot"));
   if (snapshot && !location.hash.startsWith("#r")) {
-    document.getElementById("app").innerHTML = snapshot;
+    Object.assign(document.getElementById("app"), { innerHTML: snapshot, painted: snapshot });
     splash.className = "boot-slim";
   }
   splash.hidden = false;
@@ -104,6 +108,7 @@ function watchForStall() {
 function fail(cause, detail = "") {
   if (booting.signal.aborted || (failure && failure !== "stall")) return;
   failure = cause;
+  lookForUpdate();
   splash.className = "boot-failed";
   Object.assign(splash.dataset, { testid: "error", cause });
   splash.setAttribute("role", "alert");
@@ -171,7 +176,7 @@ function hearWorker({ data }) {
 }
 
 function lookForUpdate() {
-  if (document.hidden) return;
+  if (!workers || document.hidden) return;
   tellWorker("report");
   workers.ready.then((registration) => registration.update()).catch(() => {}); // Offline is no fault.
 }
@@ -198,15 +203,27 @@ async function download(url, options) {
   }
 }
 
+// A body arrives only as it is read.
+function readAhead(response, url) {
+  const body = response.arrayBuffer();
+  body.catch(() => fail("file", url));
+  response.arrayBuffer = () => body;
+}
+
 // They also ask for their files one after another. Load them all at once, and hand each over when it is asked for.
 function loadAhead() {
   const absolute = (url) => new URL(url, location).href;
   const ahead = new Map(FILES.map((url) => [absolute(url), download(url)]));
   window.fetch = (url, options) => ahead.get(absolute(url)) ?? download(url, options);
   booting.signal.addEventListener("abort", () => (window.fetch = plainFetch));
+  for (const href of CHUNKS) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   for (const url of MODULES) import(url).catch(failWith);
+  for (const url of BINARIES) ahead.get(absolute(url)).then((response) => readAhead(response, url), () => {});
+  compileAhead(ahead.get(absolute(INTERPRETER)));
+}
 
-  const compiled = WebAssembly.compileStreaming(ahead.get(absolute(INTERPRETER)));
+function compileAhead(interpreter) {
+  const compiled = WebAssembly.compileStreaming(interpreter);
   compiled.catch((error) => fail("file", `${INTERPRETER}: ${error.message}`));
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -214,6 +231,9 @@ function loadAhead() {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
+  // A browser keeps machine code between visits only for a module that it streams. Python loads the extension from
+  // bytes, and Chromium then shares this copy's code with it. Without a worker it would be a second download.
+  if (workers?.controller) window.streamedExtension = WebAssembly.compileStreaming(plainFetch(EXTENSION)).catch(() => {});
 }
 
 // PyScript opens a package cache that we never fill, and fails where storage is blocked. Show it an empty one.
@@ -227,11 +247,11 @@ function replacePackageCache() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
 }
 
-// Loading competes with the first paint for the processor. A hidden tab never paints.
+// Loading would compete with the first paint for the processor. A hidden tab never paints.
 function afterPaint() {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 250);
+    setTimeout(resolve, document.hidden ? 0 : 500);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
   });
 }
 
@@ -266,6 +286,7 @@ function finish() {
   booting.abort();
   clearTimeout(stallTimer);
   splash.remove();
+  lookForUpdate();
 }
 
 paint();
@@ -279,6 +300,5 @@ if (workers) {
   workers.onmessage = hearWorker;
   addEventListener("rywal:update", applyUpdate);
   document.addEventListener("visibilitychange", lookForUpdate);
-  lookForUpdate();
 }
 boot().catch(failWith);

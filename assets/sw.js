@@ -85,11 +85,16 @@ async function apply() {
   await tellPages({ applied: true });
 }
 
+// Finding the cache takes longer than reading a file. It stays the one in use until it is deleted.
+let lastUsed;
+
+async function fromCache(address) {
+  const match = (cacheName) => caches.match(address, { cacheName, ignoreVary: true });
+  return (lastUsed && (await match(lastUsed))) ?? match((lastUsed = await cacheInUse()));
+}
+
 async function respond(request) {
-  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  const kept = await cacheInUse()
-    .then((cacheName) => caches.match(address, { cacheName, ignoreVary: true }))
-    .catch(() => undefined);
+  const kept = await fromCache(request.url.replace(/(index\.html)?([?#].*)?$/, "")).catch(() => undefined);
   return kept ?? fetch(request);
 }
 

@@ -2,9 +2,11 @@
 
 import gc
 import os
-import sys
 
-sys.path[:0] = ["/app.zip", "/site.zip"]
+from sitecustomize import archives
+
+for name in ("app", "site", "native"):
+    archives.mount(f"/{name}.zip", f"/{name}")
 # There are no plugins, and looking for them costs start-up time.
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
 

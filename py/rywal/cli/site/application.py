@@ -39,7 +39,8 @@ def _templates() -> Files:
             environment().compile_templates(folder, zip=None, ignore_errors=False)
         except TemplateSyntaxError as error:
             raise RywalError(f"error in {error.name}, line {error.lineno}: {error.message}") from error
-        return {f"rywal/views/compiled/{name}": code for name, code in read_tree(Path(folder)).items()}
+        modules = read_tree(Path(folder)) | {"__init__.py": b""}
+        return {f"rywal/views/compiled/{name}": code for name, code in modules.items()}
 
 
 def _bytecode(sources: Files, runtime: Path) -> Files:

@@ -16,13 +16,16 @@ from rywal.core.errors import RywalError
 def assemble() -> Files:
     try:
         folder = runtime()
-        return sealed(read_tree(folder) | _page() | {"app.zip": app_archive(folder), "licences.txt": licences()})
+        files = read_tree(folder)
+        chunks = [path for path in files if path.startswith("pyscript/")]
+        return sealed(files | _page(chunks) | {"app.zip": app_archive(folder), "licences.txt": licences()})
     except OSError as error:
         raise RywalError(f"cannot build the site: {error}") from error
 
 
-def _page() -> Files:
+def _page(chunks: list[str]) -> Files:
     files = read_tree(SOURCES / "assets")
+    files["boot.js"] = files["boot.js"].replace(b"CHUNKS = []", f"CHUNKS = {json.dumps(chunks)}".encode())
     sheets = [files.pop(path) for path in list(files) if path.startswith("css/") and path.endswith(".css")]
     files["app.css"] = b"\n".join(sheets)
     for name in re.findall(r'url\("fonts/([\w-]+\.woff2)"\)', files["app.css"].decode()):

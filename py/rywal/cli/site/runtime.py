@@ -13,8 +13,8 @@ from rywal.cli.site.folders import HERE, cached, fingerprint, read_tree
 STDLIB = "pyodide/python_stdlib.zip"
 SITECUSTOMIZE = HERE / "sitecustomize.py"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript loads its plugins' chunks even when they are turned off.
-PYSCRIPT_FILES = ("core", "toml-V*", "core-*", "error-*", "deprecations-manager-*", "donkey-*", "py-*-*")
+# PyScript loads the error plugin's chunk even when it is turned off.
+PYSCRIPT_FILES = ("core", "core-*", "toml-V*", "error-*")
 
 UNUSED_MODULES = """
     __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl _ssl antigravity argparse bdb cProfile cmd colorsys
@@ -71,22 +71,29 @@ def _scripts(modules: Path) -> Files:
 def _libraries(modules: Path, packages: Path) -> Files:
     stock = modules / STDLIB
     with zipfile.ZipFile(stock) as source:
-        stdlib = {path: source.read(path) for path in source.namelist() if is_shipped(path)}
+        stdlib = {path: source.read(path) for path in source.namelist()}
     stdlib[SITECUSTOMIZE.name] = SITECUSTOMIZE.read_bytes()
-    # Pyodide's own modules read their docstrings.
-    bridge = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith(("pyodide/", "_pyodide/"))}
+    # PyScript would compile its own package at every start.
+    stdlib |= read_tree(modules / "@pyscript/core/src/stdlib")
     installed = read_tree(packages)
-    shipped = {path: source for path, source in installed.items() if is_shipped(path)}
-    # A dataclass without a docstring works one out from its signature, which is slow.
-    dataclasses = {path: shipped.pop(path) for path in list(shipped) if b"dataclass(" in shipped[path]}
-    pure = compile_sources(shipped, stock, strip=True) | compile_sources(dataclasses, stock)
-    # A compiled extension cannot be imported from a zip, so its package is unpacked at start-up. The extension
-    # itself is too large to unpack in Python; hosts compress a .wasm file.
+    pure = _compiled(installed, stock)
+    # The compiled extension is too large to unpack in Python; hosts compress a .wasm file.
     native = {path: pure.pop(path) for path in list(pure) if path.startswith("pydantic_core/")}
     [extension] = (code for path, code in installed.items() if path.endswith("-emscripten.so"))
     return {
-        STDLIB: archive(compile_sources(stdlib, stock, strip=True) | compile_sources(bridge, stock)),
+        STDLIB: archive(_compiled(stdlib, stock)),
         "site.zip": archive(pure),
         "native.zip": archive(native),
         "pydantic_core.wasm": extension,
     }
+
+
+def _compiled(library: Files, stock: Path) -> Files:
+    shipped = {path: source for path, source in library.items() if is_shipped(path)}
+    # Pyodide's own modules read their docstrings, and a dataclass without one works one out, which is slow.
+    documented = {
+        path: shipped.pop(path)
+        for path in list(shipped)
+        if path.startswith(("pyodide/", "_pyodide/")) or b"dataclass(" in shipped[path]
+    }
+    return compile_sources(shipped, stock, strip=True) | compile_sources(documented, stock)

@@ -3,47 +3,64 @@
 import gc
 import marshal
 import sys
-import zipimport
 import zlib
-from functools import cache
-from types import CodeType
-from typing import Any
+from _frozen_importlib import ModuleSpec
+from _struct import unpack_from
+from collections.abc import Sequence
+from types import ModuleType
 
-PYC_HEADER, ZIP_HEADER = 16, 30
-
-
-@cache
-def _contents(archive: str) -> memoryview:
-    with open(archive, "rb", buffering=0) as file:
-        return memoryview(file.read())
+PYC_HEADER, MEMBER_HEADER, LISTING_HEADER, ZIP_TRAILER = 16, 30, 46, 22
 
 
-class OurArchives(zipimport.zipimporter):
-    """The stock importer opens the archive and unpacks a module twice for each import.
+class Archives:
+    """Imports from the build's archives, which hold only deflated bytecode for this very interpreter.
 
-    The build's archives hold only deflated bytecode for this very interpreter, so nothing needs checking.
+    The stock importer asks the file system about each package, which is slow here, and unpacks a module twice.
     """
 
-    _get_files: Any
+    def __init__(self) -> None:
+        self._folders: list[str] = []
+        self._packed: dict[str, memoryview] = {}
 
-    def get_filename(self, fullname: str) -> str:
-        return f"{self.archive}/{self._member(fullname)}"
+    def mount(self, archive: str, folder: str) -> None:
+        """Treat the archive as if it were unpacked in this folder."""
+        with open(archive, "rb", buffering=0) as file:
+            contents = memoryview(file.read())
+        members, _, place = unpack_from("<HLL", contents, len(contents) - ZIP_TRAILER + 10)
+        for _ in range(members):
+            size, name_length, offset = unpack_from("<20xL4xH12xL", contents, place)
+            place += LISTING_HEADER + name_length
+            start = offset + MEMBER_HEADER + name_length
+            self._packed[f"{folder}/{str(contents[place - name_length : place], 'utf-8')}"] = contents[start:][:size]
+        self._folders.append(folder)
 
-    def get_code(self, fullname: str) -> CodeType:
-        member = self._member(fullname)
-        _, _, packed_size, _, offset, *_ = self._get_files()[member]
-        start = offset + ZIP_HEADER + len(member)
-        code: CodeType = marshal.loads(
-            zlib.decompress(_contents(self.archive)[start : start + packed_size], -15)[PYC_HEADER:]
-        )
-        return code
+    def find_spec(self, name: str, path: Sequence[str] | None, _target: object = None, /) -> ModuleSpec | None:
+        for folder in path or self._folders:
+            stem = f"{folder}/{name.rpartition('.')[2]}"
+            for origin, inside in ((f"{stem}/__init__.pyc", [stem]), (f"{stem}.pyc", None)):
+                if origin in self._packed:
+                    spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+                    spec.submodule_search_locations, spec.has_location = inside, True
+                    return spec
+        return None
 
-    def _member(self, fullname: str) -> str:
-        name = self.prefix + fullname.rpartition(".")[2]
-        return f"{name}/__init__.pyc" if self.is_package(fullname) else f"{name}.pyc"
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(marshal.loads(self.get_data(str(module.__file__))[PYC_HEADER:]), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        if path not in self._packed:
+            raise FileNotFoundError(path)
+        return zlib.decompress(self._packed[path], -15)
 
 
-sys.path_hooks.insert(0, OurArchives)
-sys.path_importer_cache.clear()
-# Start-up makes many objects and hardly any garbage. main.py turns the collector on again.
-gc.disable()
+archives = Archives()
+if sys.platform == "emscripten":
+    stdlib = next(folder for folder in sys.path if folder.endswith(".zip"))
+    archives.mount(stdlib, stdlib)
+    # After the importers of built-in and frozen modules.
+    sys.meta_path.insert(2, archives)
+    # Start-up makes many objects and hardly any garbage. main.py turns the collector on again.
+    gc.disable()
