@@ -4,7 +4,7 @@ from random import Random
 
 from e2e.benchmark.rig import Figure
 from e2e.harness.games import EVERYTHING
-from tests.app.driver import Driver
+from tests.app.driver import Driver, next_tap
 
 GAMES = 3
 SETUPS = {
@@ -14,19 +14,6 @@ SETUPS = {
     "a generation against MarsBot, App deals": ("marsbot", {}),
     "a generation against MarsBot, App deals, everything on": ("marsbot", {"modules": EVERYTHING["with"].split(",")}),
 }
-
-
-def next_tap(driver, chance):
-    """The big button, or else an answer, a token for the tapped space, or a space."""
-    in_hand = [each for each in driver.find(inside="hand") if "is-dim" not in each.attributes["class"]]
-    choices = [
-        driver.find(testid="primary"),
-        [each for each in driver.controls if each.command["do"] == "answer"],
-        [each for each in in_hand if each.command["do"] == "act"],
-        [each for each in driver.controls if "is-inviting" in each.attributes.get("class", "")],
-        [each for each in driver.find(inside="question") if each.command["do"] == "ui"],
-    ]
-    return chance.choice(next(filter(None, choices))).command
 
 
 def taps_and_rounds(game_id, setup, seed):

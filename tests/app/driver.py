@@ -77,7 +77,7 @@ class Driver:
     def controls(self):
         """What can be tapped now."""
         usable = (e for e in self.elements if "data-do" in e.attributes and "disabled" not in e.attributes)
-        return [e for e in usable if not any("inert" in above.attributes for above in e.lineage())]
+        return [e for e in usable if not any({"inert", "hidden"} & set(above.attributes) for above in e.lineage())]
 
     def text(self, testid):
         """The words in the element with this test id, or None if there is none."""
@@ -110,3 +110,16 @@ class Driver:
     def _look(self):
         self.html = self.app.render()
         self.elements = Screen(self.html).elements
+
+
+def next_tap(driver, chance):
+    """The big button, or else an answer, a token for the tapped space, or a space."""
+    in_hand = [each for each in driver.find(inside="hand") if "is-dim" not in each.attributes["class"]]
+    choices = [
+        driver.find(testid="primary"),
+        [each for each in driver.controls if each.command["do"] == "answer"],
+        [each for each in in_hand if each.command["do"] == "act"],
+        [each for each in driver.controls if "is-inviting" in each.attributes.get("class", "")],
+        [each for each in driver.find(inside="question") if each.command["do"] == "ui"],
+    ]
+    return chance.choice(next(filter(None, choices))).command

@@ -45,6 +45,8 @@ class App:
         self.notice: Notice | None = None
         self.place = Place()
         self.save: Save | None = None
+        self.rehearsed: list[tuple[Scene, str]] = []
+        """Screens that the next tap may lead to, drawn in advance."""
         self._commands = 0
         wanted = [storage.get("language") or "", *device.languages, "en"]
         self.language = next(tag[:2] for tag in wanted if tag[:2] in LANGUAGES)
@@ -93,7 +95,9 @@ class App:
         return self.save is not save
 
     def render(self) -> str:
-        return render(self.scene())
+        scene = self.scene()
+        rehearsed, self.rehearsed = self.rehearsed, []
+        return next((html for foreseen, html in rehearsed if foreseen.looks_like(scene)), None) or render(scene)
 
     def show(self, save: Save) -> None:
         way: list[Page] = ["history"] if self.place.page == "history" else []

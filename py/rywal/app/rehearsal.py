@@ -1,17 +1,16 @@
-"""The big button's step, played on a copy while the player reads the last one.
+"""A likely next step, played on a copy and drawn while the player reads the last one.
 
-A rule or a template that runs for the first time imports its module, builds its schema and has its
-WebAssembly compiled, which takes several times as long as a tap may.
+The tap then only saves the step and shows it. Rules and templates that run for the first time, which takes
+several times as long as a tap may, also do so here.
 """
 
 from contextlib import suppress
 from dataclasses import replace
 
 from rywal.app.app import App, input_for
-from rywal.core.engine import step
+from rywal.app.library import Library
 from rywal.core.model import Json
-from rywal.core.saves import Save
-from rywal.core.storage import MemoryStorage
+from rywal.core.storage import Buffer, MemoryStorage
 from rywal.views.pages import render
 
 
@@ -19,7 +18,7 @@ def rehearse(app: App, command: Json) -> None:
     """Nothing is changed, stored or shown. Whatever goes wrong is left for the real tap to report."""
     if save := app.save:
         with suppress(Exception):
-            outcome = step(save.game, save.position, input_for(command, save.position.step))
-            copy = Save.begin(MemoryStorage(), save.id, save.game, outcome)
-            copy.write()
-            render(replace(app.scene(), save=copy, ui={}))
+            ahead = save.foresee(input_for(command, save.position.step))
+            scene = replace(app.scene(), save=ahead, ui={}, notice=None)
+            app.rehearsed.append((scene, render(scene)))
+            Library(Buffer(MemoryStorage())).keep(ahead)

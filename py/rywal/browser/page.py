@@ -1,8 +1,8 @@
 """Connects the app to the page: taps become commands, and the app's HTML is morphed into place."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import js
@@ -17,6 +17,7 @@ from rywal.browser.back_button import BackButton
 from rywal.browser.device import Browser, in_background
 from rywal.browser.focus import Focus
 from rywal.browser.storage import PREFIX, LocalStorage
+from rywal.browser.timer import Timer
 from rywal.browser.wake_lock import WakeLock
 from rywal.core.limits import MOST_FILE
 from rywal.core.model import Json
@@ -25,23 +26,11 @@ from rywal.core.storage import StorageFault
 SNAPSHOT_DELAY_MS = 150
 REHEARSAL_DELAY_MS = 200
 """Within the hold, when no tap can make a step anyway."""
+REHEARSED = (".dock [data-testid=primary][data-do]", ".dock .question [data-do]:not(:disabled)")
+MOST_REHEARSED = 3
 OTHER_TAB_DELAY_MS = 100
 NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "place", "language"))
 """Changes to these by another tab do not concern this one."""
-
-
-class Timer:
-    """One proxy for its whole life, so that restarting it leaks nothing."""
-
-    def __init__(self, delay_ms: int, ring: Callable[[], None]) -> None:
-        self._delay_ms, self._ring, self._id = delay_ms, create_proxy(ring), 0
-
-    def restart(self) -> None:
-        self.cancel()
-        self._id = js.setTimeout(self._ring, self._delay_ms)
-
-    def cancel(self) -> None:
-        js.clearTimeout(self._id)
 
 
 class Page:
@@ -58,6 +47,8 @@ class Page:
         self.hold = Timer(HOLD_MS, self._release)
         self.snapshot = Timer(SNAPSHOT_DELAY_MS, self._keep_snapshot)
         self.rehearsal = Timer(REHEARSAL_DELAY_MS, self._rehearse)
+        self._next_rehearsal = Timer(0, self._rehearse_one)
+        self._to_rehearse: list[Json] = []
         self._html = ""
 
     def start(self) -> None:
@@ -80,7 +71,6 @@ class Page:
         if held and shown == self._screen_shown() and self.guard.shows(held):
             self._do(json.loads(held), self._step_shown())
         js.document.documentElement.setAttribute("data-ready", "")
-        self.rehearsal.restart()
 
     def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
@@ -100,9 +90,10 @@ class Page:
             js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
+        self._to_rehearse.clear()
+        self.rehearsal.restart()
         if hold:
             self.hold.restart()
-            self.rehearsal.restart()
         self.wake_lock.want(self.app.save is not None)
         if self.app.save:
             self.browser.ask_to_persist()
@@ -114,8 +105,18 @@ class Page:
             control.removeAttribute("data-wait")
 
     def _rehearse(self) -> None:
-        if big_button := self.root.querySelector("[data-testid=primary][data-do]"):
-            rehearse(self.app, json.loads(big_button.getAttribute("data-do")))
+        """The big button, or else the first answers."""
+        if "sheet" not in self.app.place.ui:
+            controls: Any = next((found for found in map(self.root.querySelectorAll, REHEARSED) if found.length), [])
+            commands = (json.loads(control.getAttribute("data-do")) for control in controls)
+            self._to_rehearse = list(islice((each for each in commands if each["do"] in INPUTS), MOST_REHEARSED))
+            self._rehearse_one()
+
+    def _rehearse_one(self) -> None:
+        """One at a time, so that a tap can come between."""
+        if self._to_rehearse:
+            rehearse(self.app, self._to_rehearse.pop(0))
+            self._next_rehearsal.restart()
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""

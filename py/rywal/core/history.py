@@ -38,6 +38,9 @@ class History:
     def can_redo(self) -> bool:
         return self.done < len(self)
 
+    def copy(self) -> "History":
+        return History(self.chunk, self.full_chunks, self.tail, self.done)
+
     def chunk(self, number: int) -> list[Json]:
         if number == self.full_chunks:
             return self.tail

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Self
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 from pydantic import Field
 
@@ -17,7 +18,7 @@ from rywal.core.migrations import current_version
 from rywal.core.model import Json, Model
 from rywal.core.position import Recap
 from rywal.core.records import FindGame, Record, possible, read_record
-from rywal.core.storage import Storage
+from rywal.core.storage import MemoryStorage, Storage
 
 NO_STEPS: Json = {"input": {}, "role": "upkeep", "events": [], "changes": []}
 """Stands for the set-up in a game that came without its history."""
@@ -29,6 +30,12 @@ class Head(Model):
     full_chunks: int = Field(ge=0, le=100_000)
     tail: list[Json]
     done: int = Field(ge=1)
+
+
+class WorkedOut(NamedTuple):
+    outcome: Outcome[Any]
+    after: Json
+    record: Json
 
 
 class Save:
@@ -43,6 +50,8 @@ class Save:
         self._json = head.position
         self._chunks_stored = head.full_chunks
         self._head_stored = storage.get(head_key(save_id))
+        self._worked_out: dict[str, WorkedOut] = {}
+        """Steps from the present position, by their input."""
 
     @classmethod
     def of(cls, storage: Storage, save_id: str, game: AnyGame, record: Record) -> Self:
@@ -74,13 +83,20 @@ class Save:
 
     def play(self, given: Input) -> Outcome[Any] | None:
         """None if the input was stale."""
-        outcome = step(self.game, self.position, given)
+        outcome, after, record = self._work_out(given)
         if outcome.position is self.position:
             return None
-        after = outcome.position.to_json()
-        self.history.add(_step_record(given.model_dump(mode="json"), outcome, diff.compare(self._json, after)))
-        self.position, self._json = outcome.position, after
+        self.history.add(record)
+        self.position, self._json, self._worked_out = outcome.position, after, {}
         return outcome
+
+    def foresee(self, given: Input) -> Self:
+        """A copy that has made this step and writes to no real storage. Making it here then runs no rules again."""
+        self._work_out(given)
+        ahead = copy(self)
+        ahead.history, ahead._storage = self.history.copy(), MemoryStorage()
+        ahead.play(given)
+        return ahead
 
     def undo(self) -> None:
         if self.history.can_undo:
@@ -114,8 +130,17 @@ class Save:
             self._storage.delete(chunk_key(self.id, number))
         self._chunks_stored = history.full_chunks
 
+    def _work_out(self, given: Input) -> WorkedOut:
+        key = given.model_dump_json()
+        if key not in self._worked_out:
+            outcome = step(self.game, self.position, given)
+            after = outcome.position.to_json()
+            record = _step_record(given.model_dump(mode="json"), outcome, diff.compare(self._json, after))
+            self._worked_out[key] = WorkedOut(outcome, after, record)
+        return self._worked_out[key]
+
     def _move_to(self, position: Json, steps: int) -> None:
-        self.position, self._json = self.game.position.from_json(position), position
+        self.position, self._json, self._worked_out = self.game.position.from_json(position), position, {}
         self.history.done += steps
 
     def _read_chunk(self, number: int) -> list[Json]:

@@ -1,6 +1,6 @@
 """Everything that a screen is drawn from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from rywal.core.errors import Refused
@@ -62,3 +62,10 @@ class Scene:
     binned: list[Card] = field(default_factory=list)
     unreadable: int = 0
     """How many stored values, other than games, cannot be read."""
+
+    def looks_like(self, other: "Scene") -> bool:
+        """Whether both show the very same position of a game in the same way, with no notice."""
+        if not (self.save and other.save and self.save.position is other.save.position) or self.notice:
+            return False
+        same_words = self.words.language == other.words.language
+        return same_words and replace(self, save=other.save, words=other.words, serial=other.serial) == other
