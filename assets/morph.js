@@ -5,16 +5,31 @@ import { Idiomorph } from "./idiomorph.esm.js";
 const FIELDS = "input, textarea";
 const isUnchanged = (old, fresh) => old.isEqualNode(fresh) && !old.matches?.(FIELDS) && !old.querySelector?.(FIELDS);
 
-// The icons are over a quarter of a page and hardly ever change, so they are not parsed again.
-const SPRITE = /<svg id="sprite".*?<\/svg>/s;
-let spriteShown;
+// Most of a page seldom changes. A template marks such an element as a part: its first attribute is an id that
+// begins with `part-`, and <!--/part--> follows it. While its markup stays the same, it is not parsed again.
+const PART = /<(\w+) id="(part-[\w-]+)".*?<!--\/part-->/gs;
+let partsShown = new Map();
+
+function withoutKeptParts(html) {
+  const before = partsShown;
+  const kept = new Set();
+  partsShown = new Map();
+  const page = html.replace(PART, (markup, tag, id) => {
+    // The end of the hold changes the page, and so makes this markup untrue.
+    if (!markup.includes(" data-wait")) partsShown.set(id, markup);
+    if (markup !== before.get(id)) return markup;
+    kept.add(id);
+    return `<${tag} id="${id}"></${tag}><!--/part-->`;
+  });
+  return { page, kept };
+}
 
 export function into(root, html) {
-  const sprite = html.match(SPRITE)?.[0];
-  const keepsSprite = sprite && sprite === spriteShown;
-  spriteShown = sprite;
-  const isKept = (old, fresh) => (keepsSprite && old.id === "sprite") || isUnchanged(old, fresh);
-  const callbacks = { beforeNodeMorphed: (old, fresh) => !isKept(old, fresh) };
-  const page = keepsSprite ? html.replace(sprite, '<svg id="sprite"></svg>') : html;
+  const { page, kept } = withoutKeptParts(html);
+  // At the start, boot.js has usually painted this very page.
+  const { painted } = root;
+  delete root.painted;
+  if (html === painted && !root.querySelector(`[data-held], ${FIELDS}`)) return;
+  const callbacks = { beforeNodeMorphed: (old, fresh) => !kept.has(fresh.id) && !isUnchanged(old, fresh) };
   Idiomorph.morph(root, page, { morphStyle: "innerHTML", callbacks });
 }

@@ -26,6 +26,14 @@ class Focus:
             self._move_to(f'[data-do="{js.CSS.escape(self._opener or "")}"]', *FALLBACKS)
         elif js.document.activeElement.matches("body, :disabled"):
             self._move_to(*FALLBACKS)
+        elif tapped and self._has_become_another_move(tapped):
+            self._move_to("[data-testid=primary]:enabled")
+
+    @staticmethod
+    def _has_become_another_move(tapped: str) -> bool:
+        """Morphing may turn the answer just given into "I pass", which a second Enter must not press."""
+        focused = js.document.activeElement
+        return bool(focused.matches(".dock :not(.question *)") and focused.getAttribute("data-do") != tapped)
 
     def _move_to(self, *selectors: str) -> None:
         if target := next(filter(None, map(self._root.querySelector, selectors)), None):

@@ -12,12 +12,14 @@ from markupsafe import Markup, escape
 
 from rywal.core.model import Json
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
+
 
 class Control(NamedTuple):
     command: Json
 
     def __html__(self) -> str:
-        return f'data-do="{escape(json.dumps(self.command, separators=(",", ":")))}"'
+        return f'data-do="{escape(_COMPACT.encode(self.command))}"'
 
     @property
     def primary(self) -> Markup:

@@ -19,6 +19,8 @@ from rywal.views.scene import Scene
 Audience = Literal["table", "player", "screen", "log"]
 """Something to do on the table; what the player gains or loses; the bot's own bookkeeping; for the log alone."""
 
+FIRST_LOG_PAGE = 8
+"""About a screenful, so that the log opens at once."""
 LOG_PAGE = 40
 
 
@@ -115,7 +117,7 @@ class GameView:
 
     def log(self) -> tuple[list[Recap], bool]:
         """As many entries as were asked for, newest first, and whether there are more."""
-        wanted = LOG_PAGE * self.ui.get("log_pages", 1)
+        wanted = FIRST_LOG_PAGE + LOG_PAGE * (self.ui.get("log_pages", 1) - 1)
         entries = list(islice(self.save.log(), wanted + 1))
         return entries[:wanted], len(entries) > wanted
 

@@ -1,5 +1,6 @@
 """Sentences from the catalogues."""
 
+from datetime import date
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -24,10 +25,17 @@ class Words:
         message = _message(self.language, key, abs(n) if isinstance(n, int) else None)
         if message is None:
             raise KeyError(f"no message {key!r} in {self.language}")
-        return message.format_map(values) if "{" in message else message
+        if "{" not in message:
+            return message
+        # Markup's own formatting is written in Python, and takes several times as long.
+        return Markup(str.format_map(message, {name: _safe(value) for name, value in values.items()}))
 
     def has(self, key: str) -> bool:
         return _message(self.language, key, 1) is not None
+
+
+def _safe(value: object) -> object:
+    return value if isinstance(value, int | date) else escape(value)
 
 
 @lru_cache(maxsize=4096)

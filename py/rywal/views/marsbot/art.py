@@ -43,6 +43,11 @@ def outlines(hexes: Iterable[int]) -> str:
     return "".join("M{} {}m0-27 23 13.5v27l-23 13.5-23-13.5v-27z".format(*CENTRES[at]) for at in hexes)
 
 
+def cell(at: int) -> str:
+    """A hex with the gap around it."""
+    return "M{} {}m0-28 24 14v28l-24 14-24-14v-28z".format(*CENTRES[at])
+
+
 def dots(hexes: Iterable[int]) -> str:
     return "".join("M{} {}h0".format(*CENTRES[at]) for at in hexes)
 
@@ -83,9 +88,10 @@ def _printed_on(at: int, printed: Hex) -> str:
 
 @cache
 def piece(at: int, kind: str | None, owner: str | None) -> str:
-    """A tile with its owner's mark, or a mark alone."""
+    """A tile with its owner's mark, or a mark alone. By its id, a new piece leaves the others as they are."""
     x, y = CENTRES[at]
-    return (use(f"tile-{kind}", x, y, 56) if kind else "") + (use(owner, x, y + 14, 20) if owner else "")
+    drawn = (use(f"tile-{kind}", x, y, 56) if kind else "") + (use(owner, x, y + 14, 20) if owner else "")
+    return f'<g id="{kind or "marker"}-on-{at}">{drawn}</g>'
 
 
 def cell_icon(printed: str) -> tuple[str, str]:

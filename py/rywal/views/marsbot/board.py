@@ -144,6 +144,7 @@ def _target(language: str, at: int, tap: str, tile: str | None, owner: str | Non
     label = [t("marsbot.hex", row=row, place=place)]
     label += [t(f"marsbot.{fact}.{value}") for fact, value in (("tile", tile), ("side", owner)) if value]
     control = {"answer": answer(str(at)), "place": pick(hex=at), "look": pick(sheet="hex", hex=at)}[tap]
-    return Markup(
-        '<use href="#mb-hex" x="{}" y="{}" data-hex="{}" role="button" tabindex="0" aria-label="{}" {}/>'
-    ).format(*art.CENTRES[at], at, Markup(", ").join(label), escape(control))
+    name = ", ".join(label)
+    return (
+        f'<path d="{art.cell(at)}" data-hex="{at}" role="button" tabindex="0" aria-label="{name}" {escape(control)}/>'
+    )

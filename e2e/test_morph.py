@@ -1,0 +1,56 @@
+"""The page is changed in place, and must end up as if it had been drawn anew."""
+
+from playwright.sync_api import expect
+
+from e2e.harness.profiles import wait_ready
+from e2e.marsbot_player import Player, hex_at, start, tap
+
+# A page that is being left stores the HTML that the app last drew.
+IS_AS_DRAWN = """() => {
+    dispatchEvent(new Event("pagehide"));
+    const shown = document.getElementById("app"), drawn = shown.cloneNode();
+    drawn.innerHTML = localStorage.getItem("rywal:snapshot");
+    return shown.isEqualNode(drawn);
+}"""
+
+
+def test_kept_parts_follow_steps_tabs_sheets_pages_and_a_restart(fast_page):
+    page, by_id = fast_page, fast_page.get_by_test_id
+    start(page, switches=["All expansions"])
+    player = Player(page)
+
+    for act in [
+        *[player.settle, player.bot_turn] * 3,
+        hex_at(page, 20).tap,
+        by_id("place-greenery").tap,
+        by_id("tab-turmoil").tap,
+        by_id("undo").tap,
+        by_id("tab-tracks").tap,
+        by_id("menu").tap,
+        page.get_by_role("button", name="Polski").tap,
+        lambda: page.keyboard.press("Escape"),
+        lambda: (page.reload(), wait_ready(page)),
+        player.bot_turn,
+        page.locator(".bar > .tool").tap,
+        by_id("resume").tap,
+    ]:
+        act()
+        page.wait_for_function(IS_AS_DRAWN)
+
+    expect(by_id("tracks")).to_be_visible()
+    by_id("tab-cards").tap()
+    expect(by_id("tracks")).to_be_hidden()
+
+
+def test_after_an_answer_the_keyboard_is_on_the_big_button(fast_page):
+    page = fast_page
+    start(page, switches=["All expansions"])
+    player = Player(page)
+    player.settle()
+    while not page.get_by_test_id("pass").count():
+        tap(page, "primary")
+        while page.get_by_test_id("question").count():
+            expect(page.locator("[data-wait]")).to_have_count(0)
+            page.get_by_test_id("primary").press("Enter")
+
+    expect(page.get_by_test_id("primary")).to_be_focused()
