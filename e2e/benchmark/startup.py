@@ -5,11 +5,14 @@ from contextlib import ExitStack, contextmanager
 from statistics import median
 
 from e2e.benchmark.rig import Figure, opened
+from e2e.benchmark.taps import repeat
 from e2e.harness.games import EVERYTHING, prepared
 from e2e.harness.server import serving
 from rywal.cli.site.downloads import node_modules
 
 RUNS = 15
+# Chromium stores a page's machine code a while after the page has last needed more.
+SETTLE_MS = 3000
 STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
 PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -32,6 +35,8 @@ def bare_pyodide(browser):
         page.evaluate(
             "navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready).then(() => 0)"
         )
+        page.reload()
+        page.wait_for_function("() => window.readyMs")
         yield page
 
 
@@ -47,13 +52,17 @@ def start(context, url):
 
 
 def measure(browser):
-    games = {"MarsBot, everything on": prepared("marsbot", EVERYTHING, 0.8), "Paolo": prepared("paolo", {}, 0.8)}
+    (_, marsbot, _), (_, paolo, _) = prepared("marsbot", EVERYTHING, 0.8), prepared("paolo", {}, 0.8)
+    games = {"MarsBot": (marsbot, 5), "Paolo": (paolo, 5), "MarsBot, never played in this browser": (marsbot, 0)}
     with ExitStack() as stack:
-        pages = {name: stack.enter_context(opened(browser, storage)) for name, (_, storage, _) in games.items()}
+        pages = {}
+        for name, (storage, steps) in games.items():
+            pages[name] = stack.enter_context(opened(browser, storage))
+            repeat(pages[name], ["primary", "undo"], steps)
         pages["bare"] = stack.enter_context(bare_pyodide(browser))
         places = {name: (page.context, page.url) for name, page in pages.items()}
         for page in pages.values():
-            page.wait_for_timeout(1000)  # For the screen to be stored.
+            page.wait_for_timeout(SETTLE_MS)
             page.context.set_offline(True)
             page.close()
         runs = [{name: start(*place) for name, place in places.items()} for _ in range(RUNS)]

@@ -13,16 +13,20 @@ TAPPING = """() => {
         channel.port1.onmessage = done;
         channel.port2.postMessage(0);
     }));
-    const step = () => document.querySelector("main").dataset.step;
+    const OTHERS = {
+        primary: `[data-testid=question] [data-do*='"answer"']`,
+        hex: "[data-hex]:not([data-do*=sheet])",
+        close: ".sheet header .tool",
+    };
+    const shown = () => document.getElementById("app").textContent + document.querySelector("main").dataset.step;
     window.tap = async (name, rest) => {
         while (document.querySelector("[data-wait]")) await pause(0);
-        const control = document.querySelector(`[data-testid=${name}]:enabled`)
-            ?? document.querySelector(`[data-testid=question] [data-do*='"answer"']`);
-        const before = step(), began = performance.now();
-        control.click();
+        const control = document.querySelector(`[data-testid=${name}]:enabled`) ?? document.querySelector(OTHERS[name]);
+        const before = shown(), began = performance.now();
+        control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         if (rest) await painted();
         const ms = performance.now() - began;
-        if (step() === before) throw new Error(`${name} made no step`);
+        if (shown() === before) throw new Error(`${name} changed nothing`);
         if (rest) await pause(rest);
         return ms;
     };
@@ -34,6 +38,12 @@ REPEAT = """async ([names, times, rest]) => {
 }"""
 REST_MS = 450
 STEPS_AHEAD = 20
+# Moves, tabs and sheets. They end where they began.
+OTHER_TAPS = [
+    *("hex", "place-greenery", "undo", "raise-oxygen", "undo", "pass", "undo"),
+    *("tab-goals", "tab-colonies", "tab-turmoil", "tab-cards", "tab-tracks"),
+    *("moves", "close", "score", "close", "log", "close", "menu", "close"),
+]
 
 
 def repeat(page, names, times, rest=REST_MS):
@@ -47,13 +57,15 @@ def latency(browser):
         with opened(browser, storage) as page:
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             page.wait_for_timeout(2000)
-            taken = []
+            taken = {"the big button and answers": [], "other taps": []}
             for _ in range(5):
-                taken += repeat(page, ["primary"], STEPS_AHEAD)
+                taken["the big button and answers"] += repeat(page, ["primary"], STEPS_AHEAD)
                 repeat(page, ["undo"], STEPS_AHEAD, rest=0)
-        name = "Tap to paint, p95" + f", CPU slowed {slowdown} times" * (slowdown > 1)
-        detail = f"median {median(taken):.0f} ms, slowest {max(taken):.0f} ms, {len(taken)} taps"
-        yield Figure(name, quantiles(taken, n=20)[-1], target, " ms", detail)
+                taken["other taps"] += repeat(page, OTHER_TAPS, 1)
+        for kind, times in taken.items():
+            name = f"Tap to paint, p95: {kind}" + f", CPU slowed {slowdown} times" * (slowdown > 1)
+            detail = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, {len(times)} taps"
+            yield Figure(name, quantiles(times, n=20)[-1], target, " ms", detail)
 
 
 def long_game(browser):
