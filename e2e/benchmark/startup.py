@@ -1,7 +1,8 @@
-"""A warm offline start, against stock Pyodide that runs one statement. The two take turns, each in a new tab."""
+"""A warm offline start, against stock Pyodide that runs one statement. They take turns, each in a new tab."""
 
 import json
 from contextlib import ExitStack, contextmanager
+from random import Random
 from statistics import median
 
 from e2e.benchmark.rig import Figure, opened
@@ -10,7 +11,7 @@ from e2e.harness.games import EVERYTHING, prepared
 from e2e.harness.server import serving
 from rywal.cli.site.downloads import node_modules
 
-RUNS = 15
+RUNS = 21
 # Chromium stores a page's machine code a while after the page has last needed more.
 SETTLE_MS = 3000
 STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
@@ -45,6 +46,7 @@ def start(context, url):
     page = context.new_page()
     page.wait_for_timeout(1000)  # For the last tab's process to be gone.
     page.goto(url, wait_until="commit")
+    page.wait_for_timeout(600)  # Or Playwright's own scripts would run in the page ahead of the first paint.
     page.wait_for_function("() => window.readyMs", polling=200, timeout=60_000)
     times = page.evaluate(TIMES)
     page.close()
@@ -58,14 +60,15 @@ def measure(browser):
         pages = {}
         for name, (storage, steps) in games.items():
             pages[name] = stack.enter_context(opened(browser, storage))
-            repeat(pages[name], ["primary", "undo"], steps)
+            repeat(pages[name], ["undo", "primary"], steps)
         pages["bare"] = stack.enter_context(bare_pyodide(browser))
         places = {name: (page.context, page.url) for name, page in pages.items()}
         for page in pages.values():
             page.wait_for_timeout(SETTLE_MS)
             page.context.set_offline(True)
             page.close()
-        runs = [{name: start(*place) for name, place in places.items()} for _ in range(RUNS)]
+        orders = (Random(run).sample(list(places), len(places)) for run in range(RUNS))
+        runs = [{name: start(*places[name]) for name in order} for order in orders]
     bare = median(run["bare"][1] for run in runs)
     for name in games:
         for index, (until, target) in enumerate([("the game is visible", 0.1), ("it takes input", 0.7)]):
