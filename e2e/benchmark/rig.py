@@ -32,13 +32,14 @@ class Figure(NamedTuple):
 
 @contextmanager
 def opened(browser, storage, **options):
-    """The app, installed, with this storage's game on the screen."""
+    """The app on its first visit, with this storage's game on the screen."""
     with serving() as server:
         server.files = sealed(server.files | {"main.py": server.files["main.py"] + PROBE})
         profiles = Profiles(browser, server.url)
-        page = profiles.open(**options)
+        page = profiles.blank(**options)
+        page.goto(server.url + "licences.txt")
         page.evaluate(STORE, storage.values)
-        page.reload()
+        page.goto(server.url)
         wait_ready(page).wait_for_selector("main[data-step]")
         yield page
         profiles.close()

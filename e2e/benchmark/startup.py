@@ -12,6 +12,7 @@ from e2e.harness.server import serving
 from rywal.cli.site.downloads import node_modules
 
 RUNS = 21
+STEPS_PLAYED = 20
 # Chromium stores a page's machine code a while after the page has last needed more.
 SETTLE_MS = 3000
 STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]
@@ -55,7 +56,7 @@ def start(context, url):
 
 def measure(browser):
     (_, marsbot, _), (_, paolo, _) = prepared("marsbot", EVERYTHING, 0.8), prepared("paolo", {}, 0.8)
-    games = {"MarsBot": (marsbot, 5), "Paolo": (paolo, 5), "MarsBot, never played in this browser": (marsbot, 0)}
+    games = {"MarsBot": (marsbot, STEPS_PLAYED), "Paolo": (paolo, STEPS_PLAYED), "MarsBot, never played in this browser": (marsbot, 0)}
     with ExitStack() as stack:
         pages = {}
         for name, (storage, steps) in games.items():
