@@ -157,6 +157,7 @@ async function tellWorker(message) {
   (await workers.ready).active.postMessage(message);
 }
 
+const cameFromNetwork = !workers?.controller;
 let updating = false;
 
 function applyUpdate() {
@@ -171,7 +172,7 @@ function hearWorker({ data }) {
     const same = data.version === root.dataset.version;
     root.toggleAttribute("data-update", !same);
     // A forced reload goes round the worker. It must not be followed by the version before.
-    if (same && !workers.controller) tellWorker("apply");
+    if (same && cameFromNetwork) tellWorker("apply");
   }
 }
 
@@ -215,8 +216,14 @@ function loadAhead() {
   const absolute = (url) => new URL(url, location).href;
   const ahead = new Map(FILES.map((url) => [absolute(url), download(url)]));
   window.fetch = (url, options) => ahead.get(absolute(url)) ?? download(url, options);
-  booting.signal.addEventListener("abort", () => (window.fetch = plainFetch));
-  for (const href of CHUNKS) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  booting.signal.addEventListener("abort", () => {
+    window.fetch = plainFetch;
+    ahead.clear();
+  });
+  for (const href of CHUNKS) {
+    const onerror = () => fail("file", href);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
+  }
   for (const url of MODULES) import(url).catch(failWith);
   for (const url of BINARIES) ahead.get(absolute(url)).then((response) => readAhead(response, url), () => {});
   compileAhead(ahead.get(absolute(INTERPRETER)));

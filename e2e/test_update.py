@@ -14,6 +14,9 @@ LOOK_FOR_UPDATE = """async () => {
         await new Promise((changed) => (worker.onstatechange = changed));
     }
 }"""
+UNTIL_ONE_CACHE = """async () => {
+    for (let tries = 100; tries-- && (await caches.keys()).length > 1; ) await new Promise((r) => setTimeout(r, 50));
+}"""
 
 
 def publish(server, main=None):
@@ -96,3 +99,14 @@ def test_caches_emptied_by_another_site_fill_again(page, server):
     page.context.set_offline(True)
 
     expect(reopen(page, server).get_by_test_id("new-paolo")).to_be_visible()
+
+
+def test_forced_reload_is_not_followed_by_the_version_before(page, server):
+    publish(server)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    expect(wait_ready(page).locator("[data-second]")).to_be_attached()
+    page.evaluate(LOOK_FOR_UPDATE)
+    page.evaluate(UNTIL_ONE_CACHE)
+
+    expect(reopen(page, server).locator("[data-second]")).to_be_attached()
