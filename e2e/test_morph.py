@@ -40,6 +40,9 @@ def test_kept_parts_follow_steps_tabs_sheets_pages_and_a_restart(fast_page):
     expect(by_id("tracks")).to_be_visible()
     by_id("tab-cards").tap()
     expect(by_id("tracks")).to_be_hidden()
+    # Decoration is inert, but a card's tags are read out.
+    spoken = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    assert any(node["role"]["value"] == "image" and node["name"]["value"] for node in spoken)
 
 
 def test_after_an_answer_the_keyboard_is_on_the_big_button(fast_page):

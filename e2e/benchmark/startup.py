@@ -56,7 +56,11 @@ def start(context, url):
 
 def measure(browser):
     (_, marsbot, _), (_, paolo, _) = prepared("marsbot", EVERYTHING, 0.8), prepared("paolo", {}, 0.8)
-    games = {"MarsBot": (marsbot, STEPS_PLAYED), "Paolo": (paolo, STEPS_PLAYED), "MarsBot, never played in this browser": (marsbot, 0)}
+    games = {
+        "MarsBot": (marsbot, STEPS_PLAYED),
+        "Paolo": (paolo, STEPS_PLAYED),
+        "MarsBot, never played in this browser": (marsbot, 0),
+    }
     with ExitStack() as stack:
         pages = {}
         for name, (storage, steps) in games.items():

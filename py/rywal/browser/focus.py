@@ -1,9 +1,11 @@
 """Keeps the keyboard's focus, and with it a screen reader, somewhere useful as the page changes."""
 
+import json
 from typing import Any
 
 import js
 
+from rywal.app.app import INPUTS
 from rywal.browser.device import js_object
 
 FALLBACKS = (".notice .button", ".sheet", "[data-testid=primary]:enabled", "main")
@@ -33,7 +35,10 @@ class Focus:
     def _has_become_another_move(tapped: str) -> bool:
         """Morphing may turn the answer just given into "I pass", which a second Enter must not press."""
         focused = js.document.activeElement
-        return bool(focused.matches(".dock :not(.question *)") and focused.getAttribute("data-do") != tapped)
+        if not focused.matches(".dock [data-do]:not(.question *)"):
+            return False
+        command = focused.getAttribute("data-do")
+        return command != tapped and json.loads(command)["do"] in INPUTS
 
     def _move_to(self, *selectors: str) -> None:
         if target := next(filter(None, map(self._root.querySelector, selectors)), None):
