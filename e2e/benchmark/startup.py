@@ -78,4 +78,6 @@ def measure(browser):
     for name in games:
         for index, (until, target) in enumerate([("the game is visible", 0.1), ("it takes input", 0.7)]):
             ms = median(run[name][index] for run in runs)
-            yield Figure(f"Warm start until {until}: {name}", ms / bare, target, "x", f"{ms:.0f} of {bare:.0f} ms")
+            # Within one round the machine's speed changes less than between rounds.
+            ratio = median(run[name][index] / run["bare"][1] for run in runs)
+            yield Figure(f"Warm start until {until}: {name}", ratio, target, "x", f"{ms:.0f} and {bare:.0f} ms")
