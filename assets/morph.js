@@ -30,6 +30,8 @@ export function into(root, html) {
   const { painted } = root;
   delete root.painted;
   if (html === painted && !root.querySelector(`[data-held], ${FIELDS}`)) return;
-  const callbacks = { beforeNodeMorphed: (old, fresh) => !kept.has(fresh.id) && !isUnchanged(old, fresh) };
-  Idiomorph.morph(root, page, { morphStyle: "innerHTML", callbacks });
+  const callbacks = { beforeNodeMorphed: (old, next) => !kept.has(next.id) && !isUnchanged(old, next) };
+  // Given text, idiomorph would make a whole new document of it.
+  const fresh = Object.assign(document.createElement("div"), { innerHTML: page });
+  Idiomorph.morph(root, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks });
 }

@@ -1,9 +1,10 @@
 """What the shared templates ask of a game: words for its events, questions and reasons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import islice
 from typing import Any, Literal, NamedTuple
+from weakref import finalize
 
 from markupsafe import Markup
 
@@ -22,6 +23,9 @@ Audience = Literal["table", "player", "screen", "log"]
 FIRST_LOG_PAGE = 8
 """About a screenful, so that the log opens at once."""
 LOG_PAGE = 40
+
+_drawn: dict[int, dict[tuple[str, str], Markup]] = {}
+"""For each position that is still in use, by its `id`."""
 
 
 class Line(NamedTuple):
@@ -75,6 +79,15 @@ class GameView:
 
     def say(self, key: str, facts: Mapping[str, Fact], /, **extra: object) -> Markup:
         return self.t(key, **({fact: self.name(fact, value) for fact, value in facts.items()} | extra))
+
+    def once(self, name: str, caller: Callable[[], Markup]) -> Markup:
+        """`{% call view.once("name") %}` goes around what depends on the position and the language alone."""
+        if id(self.position) not in _drawn:
+            finalize(self.position, _drawn.pop, id(self.position))
+        drawn, key = _drawn.setdefault(id(self.position), {}), (name, self.t.language)
+        if key not in drawn:
+            drawn[key] = caller()
+        return drawn[key]
 
     @property
     def save(self) -> Save:
