@@ -16,7 +16,7 @@ from rywal.core.history import CHUNK, History
 from rywal.core.inputs import Input
 from rywal.core.migrations import current_version
 from rywal.core.model import Json, Model
-from rywal.core.position import Recap
+from rywal.core.position import Position, Recap
 from rywal.core.records import FindGame, Record, possible, read_record
 from rywal.core.storage import MemoryStorage, Storage
 
@@ -52,6 +52,8 @@ class Save:
         self._head_stored = storage.get(head_key(save_id))
         self._worked_out: dict[str, WorkedOut] = {}
         """Steps from the present position, by their input."""
+        self._just_left: tuple[Position[Any], Json] | None = None
+        """The position before the step just played, which an undo need not rebuild."""
 
     @classmethod
     def of(cls, storage: Storage, save_id: str, game: AnyGame, record: Record) -> Self:
@@ -87,6 +89,7 @@ class Save:
         if outcome.position is self.position:
             return None
         self.history.add(record)
+        self._just_left = self.position, self._json
         self.position, self._json, self._worked_out = outcome.position, after, {}
         return outcome
 
@@ -99,7 +102,9 @@ class Save:
         return ahead
 
     def undo(self) -> None:
-        if self.history.can_undo:
+        if self._just_left:
+            self._arrive(*self._just_left, -1)
+        elif self.history.can_undo:
             with possible("unreadable_steps"):
                 self._move_to(self.history.before_last(self._json), -1)
 
@@ -140,7 +145,10 @@ class Save:
         return self._worked_out[key]
 
     def _move_to(self, position: Json, steps: int) -> None:
-        self.position, self._json, self._worked_out = self.game.position.from_json(position), position, {}
+        self._arrive(self.game.position.from_json(position), position, steps)
+
+    def _arrive(self, position: Position[Any], as_json: Json, steps: int) -> None:
+        self.position, self._json, self._worked_out, self._just_left = position, as_json, {}, None
         self.history.done += steps
 
     def _read_chunk(self, number: int) -> list[Json]:

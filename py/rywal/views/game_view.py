@@ -20,7 +20,7 @@ from rywal.views.scene import Scene
 Audience = Literal["table", "player", "screen", "log"]
 """Something to do on the table; what the player gains or loses; the bot's own bookkeeping; for the log alone."""
 
-FIRST_LOG_PAGE = 8
+FIRST_LOG_PAGE = 6
 """About a screenful, so that the log opens at once."""
 LOG_PAGE = 40
 
