@@ -79,9 +79,10 @@ def long_game(browser):
         taken = {short: [], long: []}
         for _ in range(5):
             for page, times in taken.items():
-                times += repeat(page, ["primary", "undo"], 5)
-    for index, name in enumerate(["A tap", "An undo"]):
-        first, last = (median(times[index::2]) for times in taken.values())
+                # Only the second undo reads the history.
+                times += repeat(page, ["primary", "primary", "undo", "undo"], 3)
+    for index, name in [(0, "A tap"), (3, "An undo")]:
+        first, last = (median(times[index::4]) for times in taken.values())
         detail = f"{last:.0f} ms at step {10 * length}, {first:.0f} ms at the start"
         yield Figure(f"{name} at ten times the usual length", last / first, 1.5, "x", detail)
 
