@@ -13,6 +13,15 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
 }
 Object.defineProperty(navigator, "serviceWorker", refuse);
 """
+COUNT_SNIPPETS = b"""
+import js
+from sitecustomize import Snippets, snippets
+used, ahead = [], len(snippets)
+Snippets.__getitem__ = lambda self, key: used.append(key) or self.get(key)
+from pydantic import BaseModel, Field
+js.window.snippets = js.Object.new()
+js.snippets.used, js.snippets.compiled = len(used), len(snippets) - ahead
+"""
 IMPORT_EVERYTHING = b"""
 import importlib, js, segno, traceback, zipfile
 try:
@@ -96,6 +105,15 @@ def test_trimmed_library_has_all_that_the_app_imports_late(profiles, server):
     page = profiles.open(service_workers="block")
 
     expect(page.locator("body")).to_have_attribute("data-imported", "ok")
+
+
+def test_importing_pydantic_uses_the_snippets_that_the_build_compiled(profiles, server):
+    start = b"from rywal.browser.page import start"
+    server.files["main.py"] = server.files["main.py"].replace(start, COUNT_SNIPPETS + start)
+    page = profiles.open(service_workers="block")
+
+    assert page.evaluate("snippets.used") > 0
+    assert page.evaluate("snippets.compiled") == 0
 
 
 def test_blocked_storage_does_not_stop_the_start(profiles, server):

@@ -7,8 +7,8 @@ from sitecustomize import archives
 
 for name in ("app", "site", "native"):
     archives.mount(f"/{name}.zip", f"/{name}")
-# There are no plugins, and looking for them costs start-up time.
-os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
+# There are no plugins and no time zone files, and looking for them costs start-up time.
+os.environ.update(PYDANTIC_DISABLE_PLUGINS="1", PYTHONTZPATH="")
 
 from rywal.browser.page import start  # noqa: E402
 

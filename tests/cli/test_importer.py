@@ -1,4 +1,4 @@
-"""The browser's importer, run in CPython on an archive of this interpreter's bytecode."""
+"""The browser's importer and snippets, run in CPython on this interpreter's bytecode."""
 
 import marshal
 import pkgutil
@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 from rywal.cli.site.bytecode import archive
-from rywal.cli.site.sitecustomize import PYC_HEADER, Archives
+from rywal.cli.site.sitecustomize import PYC_HEADER, Archives, Snippets
 
 
 def pyc(source):
@@ -39,3 +39,13 @@ def test_what_the_archive_lacks_is_missing_in_the_usual_way():
         import_module("box.cards")
     with pytest.raises(FileNotFoundError, match=r"cards\.json"):
         pkgutil.get_data("box", "cards.json")
+
+
+def test_a_snippet_is_compiled_only_if_the_build_has_not_done_so():
+    snippets = Snippets({("sides = 6", "exec"): compile("sides = 'ahead'", "<string>", "exec")})
+    names = {}
+
+    snippets.exec("sides = 6", {}, names)
+    snippets.exec("pips = most + 1", {"most": 20}, names)
+
+    assert names == {"sides": "ahead", "pips": 21}

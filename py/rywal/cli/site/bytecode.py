@@ -11,7 +11,7 @@ from rywal.cli.site import Files
 from rywal.cli.site.downloads import node_modules, node_tool, run
 from rywal.cli.site.folders import HERE
 
-COMPILER = HERE / "compile.mjs"
+COMPILER, RECORDER = HERE / "compile.mjs", HERE / "snippets.mjs"
 
 
 def compile_sources(sources: Files, stdlib: Path, *, strip: bool = False) -> Files:
@@ -21,6 +21,11 @@ def compile_sources(sources: Files, stdlib: Path, *, strip: bool = False) -> Fil
     request = json.dumps({path: (decode_source(source), 2 if strip else 0) for path, source in sources.items()})
     answer = run("compiling", node_tool("node"), COMPILER, node_modules() / "pyodide", stdlib, stdin=request)
     return {f"{path}c": base64.b64decode(code) for path, code in json.loads(answer).items()}
+
+
+def record_snippets(runtime: Path) -> bytes:
+    """What importing this runtime's packages compiles, for `sitecustomize.Snippets`."""
+    return base64.b64decode(run("compiling", node_tool("node"), RECORDER, node_modules() / "pyodide", runtime))
 
 
 def archive(files: Files) -> bytes:

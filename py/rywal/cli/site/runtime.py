@@ -1,14 +1,16 @@
 """The part of the site that changes only with the pins: Pyodide, PyScript, the standard library and the packages."""
 
 import json
+import marshal
 import sys
 import zipfile
 from pathlib import Path
 
 from rywal.cli.site import Files
-from rywal.cli.site.bytecode import COMPILER, archive, compile_sources
+from rywal.cli.site.bytecode import COMPILER, RECORDER, archive, compile_sources, record_snippets
 from rywal.cli.site.downloads import node_modules, site_packages
 from rywal.cli.site.folders import HERE, cached, fingerprint, read_tree
+from rywal.cli.site.sitecustomize import SNIPPETS
 
 STDLIB = "pyodide/python_stdlib.zip"
 SITECUSTOMIZE = HERE / "sitecustomize.py"
@@ -47,12 +49,16 @@ def runtime() -> Path:
 
     def fill(folder: Path) -> None:
         print("Compiling the runtime (first build only)...", file=sys.stderr)
-        for path, content in (_scripts(modules) | _libraries(modules, packages)).items():
+        stdlib = _stdlib(modules)
+        files = _scripts(modules) | _packages(modules, packages)
+        for path, content in (files | {STDLIB: archive(stdlib | {SNIPPETS: marshal.dumps({})})}).items():
             (folder / path).parent.mkdir(exist_ok=True)
             (folder / path).write_bytes(content)
+        # It takes a working runtime to find the snippets.
+        (folder / STDLIB).write_bytes(archive(stdlib | {SNIPPETS: record_snippets(folder)}))
 
     pins = f"{modules.parent.name} {packages.name}".encode()
-    recipe = (path.read_bytes() for path in (Path(__file__), COMPILER, SITECUSTOMIZE))
+    recipe = (path.read_bytes() for path in (Path(__file__), COMPILER, RECORDER, SITECUSTOMIZE))
     return cached(f"runtime-{fingerprint(pins, *recipe)}", fill)
 
 
@@ -68,24 +74,23 @@ def _scripts(modules: Path) -> Files:
     return files
 
 
-def _libraries(modules: Path, packages: Path) -> Files:
+def _stdlib(modules: Path) -> Files:
     stock = modules / STDLIB
     with zipfile.ZipFile(stock) as source:
         stdlib = {path: source.read(path) for path in source.namelist()}
     stdlib[SITECUSTOMIZE.name] = SITECUSTOMIZE.read_bytes()
     # PyScript would compile its own package at every start.
     stdlib |= read_tree(modules / "@pyscript/core/src/stdlib")
+    return _compiled(stdlib, stock)
+
+
+def _packages(modules: Path, packages: Path) -> Files:
     installed = read_tree(packages)
-    pure = _compiled(installed, stock)
+    pure = _compiled(installed, modules / STDLIB)
     # The compiled extension is too large to unpack in Python; hosts compress a .wasm file.
     native = {path: pure.pop(path) for path in list(pure) if path.startswith("pydantic_core/")}
     [extension] = (code for path, code in installed.items() if path.endswith("-emscripten.so"))
-    return {
-        STDLIB: archive(_compiled(stdlib, stock)),
-        "site.zip": archive(pure),
-        "native.zip": archive(native),
-        "pydantic_core.wasm": extension,
-    }
+    return {"site.zip": archive(pure), "native.zip": archive(native), "pydantic_core.wasm": extension}
 
 
 def _compiled(library: Files, stock: Path) -> Files:

@@ -7,9 +7,10 @@ import zlib
 from _frozen_importlib import ModuleSpec
 from _struct import unpack_from
 from collections.abc import Sequence
-from types import ModuleType
+from types import CodeType, ModuleType
 
 PYC_HEADER, MEMBER_HEADER, LISTING_HEADER, ZIP_TRAILER = 16, 30, 46, 22
+SNIPPETS = "snippets.marshal"
 
 
 class Archives:
@@ -56,7 +57,22 @@ class Archives:
         return zlib.decompress(self._packed[path], -15)
 
 
-archives = Archives()
+class Snippets(dict[tuple[str, str], CodeType]):
+    """Code that Python writes and compiles as it runs, by source and mode: dataclasses' methods and forward references.
+
+    Importing pydantic makes hundreds of them, so the build compiles those ahead.
+    """
+
+    def compile(self, source: str, filename: str, mode: str) -> CodeType:
+        if (source, mode) not in self:
+            self[source, mode] = compile(source, filename, mode)
+        return self[source, mode]
+
+    def exec(self, source: str, *namespaces: dict[str, object]) -> None:
+        exec(self.compile(source, "<string>", "exec"), *namespaces)
+
+
+archives, snippets = Archives(), Snippets()
 if sys.platform == "emscripten":
     stdlib = next(folder for folder in sys.path if folder.endswith(".zip"))
     archives.mount(stdlib, stdlib)
@@ -64,3 +80,6 @@ if sys.platform == "emscripten":
     sys.meta_path.insert(2, archives)
     # Start-up makes many objects and hardly any garbage. main.py turns the collector on again.
     gc.disable()
+    snippets.update(marshal.loads(archives.get_data(f"{stdlib}/{SNIPPETS}")))
+    vars(__import__("annotationlib"))["compile"] = snippets.compile
+    vars(__import__("dataclasses"))["exec"] = snippets.exec
