@@ -23,6 +23,8 @@ def test_kept_parts_follow_steps_tabs_sheets_pages_and_a_restart(fast_page):
         *[player.settle, player.bot_turn] * 3,
         hex_at(page, 20).tap,
         by_id("place-greenery").tap,
+        # A press that turns into a scroll.
+        lambda: by_id("tab-colonies").dispatch_event("pointerdown"),
         by_id("tab-turmoil").tap,
         by_id("undo").tap,
         by_id("tab-tracks").tap,

@@ -19,10 +19,16 @@ TAPPING = """() => {
         close: ".sheet header .tool",
     };
     const shown = () => document.getElementById("app").textContent + document.querySelector("main").dataset.step;
-    window.tap = async (name, rest) => {
+    window.tap = async (name, rest, press) => {
         while (document.querySelector("[data-wait]")) await pause(0);
         const control = document.querySelector(`[data-testid=${name}]:enabled`) ?? document.querySelector(OTHERS[name]);
-        const before = shown(), began = performance.now();
+        const before = shown(), began = performance.now() + press;
+        if (press) {
+            // The clock starts when the finger lifts, even if the page is still busy then.
+            const lifted = pause(press);
+            control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            await lifted;
+        }
         control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         if (rest) await painted();
         const ms = performance.now() - began;
@@ -31,12 +37,13 @@ TAPPING = """() => {
         return ms;
     };
 }"""
-REPEAT = """async ([names, times, rest]) => {
+REPEAT = """async ([names, times, rest, press]) => {
     const taken = [];
-    while (times--) for (const name of names) taken.push(await tap(name, rest));
+    while (times--) for (const name of names) taken.push(await tap(name, rest, press));
     return taken;
 }"""
 REST_MS = 450
+PRESS_MS = 60
 STEPS_AHEAD = 20
 # Moves, tabs and sheets. They end where they began.
 OTHER_TAPS = [
@@ -46,9 +53,9 @@ OTHER_TAPS = [
 ]
 
 
-def repeat(page, names, times, rest=REST_MS):
+def repeat(page, names, times, rest=REST_MS, press=0):
     page.evaluate(TAPPING)
-    return page.evaluate(REPEAT, [names, times, rest])
+    return page.evaluate(REPEAT, [names, times, rest, press])
 
 
 def latency(browser):
@@ -61,7 +68,7 @@ def latency(browser):
             for _ in range(5):
                 taken["the big button and answers"] += repeat(page, ["primary"], STEPS_AHEAD)
                 repeat(page, ["undo"], STEPS_AHEAD, rest=0)
-                taken["other taps"] += repeat(page, OTHER_TAPS, 1)
+                taken["other taps"] += repeat(page, OTHER_TAPS, 1, press=PRESS_MS)
         for kind, times in taken.items():
             name = f"Tap to paint, p95: {kind}" + f", CPU slowed {slowdown} times" * (slowdown > 1)
             detail = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, {len(times)} taps"
@@ -93,7 +100,7 @@ def memory(browser):
         devtools = page.context.new_cdp_session(page)
         counts = []
         for pairs in (200, 1800):
-            repeat(page, ["primary", "undo"], pairs, rest=0)
+            repeat(page, ["primary", "undo"], pairs, rest=0, press=1)
             page.wait_for_timeout(1000)
             devtools.send("HeapProfiler.collectGarbage")
             counts.append((page.evaluate("pythonObjects()"), devtools.send("Runtime.getHeapUsage")["usedSize"]))

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from rywal.app import app, rehearsal
+from rywal.app.guard import Guard
 from rywal.core import saves
 from tests.app.driver import Driver, next_tap
 
@@ -58,6 +59,47 @@ def test_rehearsing_changes_neither_the_screens_nor_the_save(game):
 
     assert plain.app.save.position.step > 8
     assert rehearsing.storage.get(f"game:{rehearsing.app.save.id}") == plain.storage.get(f"game:{plain.app.save.id}")
+
+
+@pytest.mark.parametrize("game", ["paolo", "marsbot"])
+def test_pressing_any_control_changes_no_screen_whether_or_not_it_is_then_tapped(game):
+    plain, pressing, chance = started(game), started(game), Random(2)
+    pressing_id = pressing.app.save.id
+
+    for tap in range(80):
+        commands = [each.command for each in plain.controls if each.command["do"] in ("ui", *app.INPUTS)]
+        commands += [{"do": "back"}] * 5 * ("sheet" in plain.app.place.ui)
+        pressed = chance.choices(commands, k=3)
+        for command in pressed:
+            rehearsal.rehearse(pressing.app, command)
+        tapped = pressed[0] if tap % 4 else chance.choice(commands)
+        for driver in (plain, pressing):
+            driver.do(tapped)
+        assert pressing.html.replace(pressing_id, plain.app.save.id) == plain.html
+
+
+def test_a_sheet_is_drawn_while_its_button_is_pressed_and_so_is_its_closing():
+    driver = started()
+
+    for command in (driver.find(testid="log")[0].command, {"do": "back"}):
+        before = driver.html
+        html = rehearsal.rehearse(driver.app, command)
+        assert driver.app.place.ui.get("sheet") == (None if command["do"] == "ui" else "log")
+        with patch.object(app, "render") as render:
+            driver.do(command)
+        assert (render.call_count, driver.html) == (0, html)
+        assert html != before
+
+
+def test_the_guard_foresees_its_marks_without_beginning_a_wait():
+    driver, guard = started(), Guard()
+    guard.mark(driver.html, hold=False)
+    html = rehearsal.rehearse(driver.app, driver.find(testid="primary")[0].command)
+
+    foreseen = guard.foresee(html, hold=True)
+
+    assert guard.mark(driver.html, hold=False) == driver.html
+    assert guard.mark(html, hold=True) == foreseen != html
 
 
 def test_a_screen_rehearsed_in_another_language_is_not_shown():

@@ -23,6 +23,12 @@ class Guard:
         self._shown = {command for command, _ in controls}
         return _CONTROL.sub(self._disabled, html) if self._held else html
 
+    def foresee(self, html: str, *, hold: bool) -> str:
+        """What `mark` will make of this page once the present wait is over."""
+        ahead = Guard()
+        ahead._shown = self._shown
+        return ahead.mark(html, hold=hold)
+
     def release(self) -> None:
         self._held.clear()
 

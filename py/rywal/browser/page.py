@@ -49,12 +49,14 @@ class Page:
         self.rehearsal = Timer(REHEARSAL_DELAY_MS, self._rehearse)
         self._next_rehearsal = Timer(0, self._rehearse_one)
         self._to_rehearse: list[Json] = []
+        self._prepared: list[Json] = []
         self._html = ""
 
     def start(self) -> None:
         early_tap = self.root.querySelector("[data-held]")
         held, shown = early_tap and early_tap.getAttribute("data-do"), self._screen_shown()
         for target, name, listener in [
+            (self.root, "pointerdown", self._on_finger_down),
             (self.root, "click", self._on_click),
             (self.root, "input", self._on_input),
             (self.root, "change", self._on_file),
@@ -90,7 +92,7 @@ class Page:
             js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
-        self._to_rehearse.clear()
+        self._to_rehearse, self._prepared = [], []
         self.rehearsal.restart()
         if hold:
             self.hold.restart()
@@ -115,8 +117,16 @@ class Page:
     def _rehearse_one(self) -> None:
         """One at a time, so that a tap can come between."""
         if self._to_rehearse:
-            rehearse(self.app, self._to_rehearse.pop(0))
+            self._prepare(self._to_rehearse.pop(0))
             self._next_rehearsal.restart()
+
+    def _prepare(self, command: Json) -> None:
+        if command not in self._prepared:
+            self._prepared.append(command)
+            if html := rehearse(self.app, command):
+                scene, _ = self.app.rehearsed[-1]
+                hold = command["do"] in INPUTS or scene.ui.get("sheet") != self.app.place.ui.get("sheet")
+                morph.prepare(self.guard.foresee(html, hold=hold))
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
@@ -142,6 +152,11 @@ class Page:
         js.history.replaceState(0, "", js.location.pathname)
         self.app.handle({"do": "open_link", "link": link})
         return True
+
+    def _on_finger_down(self, event: Any) -> None:
+        control = event.target.closest("[data-do]")
+        if control and not control.matches(":disabled, [aria-disabled=true]"):
+            self._prepare(json.loads(control.getAttribute("data-do")))
 
     def _on_click(self, event: Any) -> None:
         if event.target.matches("textarea[readonly]"):
