@@ -27,21 +27,77 @@ function withoutKeptParts(html) {
 }
 
 // Given text, idiomorph would make a whole new document of it.
-const parse = (page) => [...Object.assign(document.createElement("div"), { innerHTML: page }).childNodes];
+const parse = (page) => Object.assign(document.createElement("div"), { innerHTML: page });
 
-export function prepare(html) {
-  const next = withoutKeptParts(html);
-  prepared.set(html, { ...next, nodes: parse(next.page) });
+// Pyodide converts a string one character at a time, so Python sends a page as UTF-16 bytes.
+const asText = (page) => (typeof page === "string" ? page : new TextDecoder("utf-16le").decode(page));
+
+// A template leaves a hidden element empty and marks it `data-asleep`. It keeps what it last showed, with its layout.
+const ASLEEP = "data-asleep";
+
+function mayMorph(old, next) {
+  if (!next.hasAttribute?.(ASLEEP)) return !isUnchanged(old, next);
+  for (const name of ["hidden", ASLEEP]) old.toggleAttribute(name, true);
+  return false;
 }
 
-export function into(root, html) {
-  const { page, parts, kept, nodes } = prepared.get(html) ?? withoutKeptParts(html);
+// Fills and lays out, still unseen, the hidden elements that the next page shows.
+function layOutAhead(next) {
+  for (const hidden of document.querySelectorAll("#app [id][hidden]")) {
+    const shown = next.querySelector(`#${hidden.id}:not([hidden])`)?.cloneNode(true);
+    if (!shown) continue;
+    if (hidden.hasAttribute(ASLEEP)) {
+      // No hold has begun that would end their wait.
+      for (const control of shown.querySelectorAll("[data-wait]")) control.removeAttribute("data-wait");
+      morphChildren(hidden, shown, { beforeNodeMorphed: mayMorph });
+    }
+    hidden.firstElementChild?.getBoundingClientRect();
+  }
+}
+
+// Making the page under a sheet inert restyles all of it and shows nothing, so the sheet is painted first.
+let inertFrame;
+
+function mayUpdate(name, element, change) {
+  if (name !== "inert" || change !== "update") return true;
+  inertFrame = requestAnimationFrame(() => (inertFrame = requestAnimationFrame(() => (element.inert = true))));
+  return false;
+}
+
+// Removing the focused element forces a layout of the half-morphed page. Before the morph, a blur costs nothing.
+function blurIfLeaving(root, next, kept) {
+  const { activeElement } = document;
+  const holder = activeElement?.closest("[id]");
+  if (!holder || holder === root || !root.contains(holder) || kept.has(holder.closest("[id^=part-]")?.id)) return;
+  if (!next.querySelector(`#${CSS.escape(holder.id)}`)) activeElement.blur();
+}
+
+function morphChildren(old, next, callbacks) {
+  Idiomorph.morph(old, [...next.childNodes], { morphStyle: "innerHTML", callbacks });
+}
+
+export function prepare(given) {
+  const html = asText(given);
+  const next = withoutKeptParts(html);
+  const parsed = parse(next.page);
+  prepared.set(html, { ...next, parsed });
+  layOutAhead(parsed);
+}
+
+export function into(root, given) {
+  const html = asText(given);
+  const { page, parts, kept, parsed } = prepared.get(html) ?? withoutKeptParts(html);
   prepared.clear();
   partsShown = parts;
   // At the start, boot.js has usually painted this very page.
   const { painted } = root;
   delete root.painted;
   if (html === painted && !root.querySelector(`[data-held], ${FIELDS}`)) return;
-  const callbacks = { beforeNodeMorphed: (old, next) => !kept.has(next.id) && !isUnchanged(old, next) };
-  Idiomorph.morph(root, nodes ?? parse(page), { morphStyle: "innerHTML", callbacks });
+  cancelAnimationFrame(inertFrame);
+  const next = parsed ?? parse(page);
+  blurIfLeaving(root, next, kept);
+  morphChildren(root, next, {
+    beforeNodeMorphed: (old, fresh) => !kept.has(fresh.id) && mayMorph(old, fresh),
+    beforeAttributeUpdated: mayUpdate,
+  });
 }

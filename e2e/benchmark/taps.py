@@ -18,7 +18,11 @@ TAPPING = """() => {
         hex: "[data-hex]:not([data-do*=sheet])",
         close: ".sheet header .tool",
     };
-    const shown = () => document.getElementById("app").textContent + document.querySelector("main").dataset.step;
+    const shown = () => [
+        document.getElementById("app").textContent,
+        document.querySelector("main").dataset.step,
+        document.querySelector(".mb-panel:not([hidden])")?.id,
+    ].join();
     window.tap = async (name, rest, press) => {
         while (document.querySelector("[data-wait]")) await pause(0);
         const control = document.querySelector(`[data-testid=${name}]:enabled`) ?? document.querySelector(OTHERS[name]);

@@ -1,12 +1,15 @@
 """A double tap is one tap: after a step, whatever makes a step, and newly shown controls, wait for a moment."""
 
 import re
+from functools import lru_cache
 from html import unescape
 
 HOLD_MS = 400
 _CONTROL = re.compile(r'data-do="([^"]*)"( data-instant| data-testid="primary")?')
 _STEP = re.compile(r"{&#34;do&#34;:&#34;(act|answer|cancel|forget)&#34;")
 _SHEET = '<div class="veil"'
+_FORESEEN = 4
+"""How many pages keep their marks, so that a tap need not work out again what was foreseen."""
 
 
 class Guard:
@@ -16,12 +19,11 @@ class Guard:
 
     def mark(self, html: str, *, hold: bool) -> str:
         """The page with its held controls disabled. With `hold`, a new wait begins."""
-        # What lies under a sheet cannot be tapped, so it counts as new when the sheet closes.
-        controls = _CONTROL.findall(html.rpartition(_SHEET)[2])
+        controls = _controls(html)
         if hold:
             self._held |= {command for command, mark in controls if self._must_wait(command, mark)}
         self._shown = {command for command, _ in controls}
-        return _CONTROL.sub(self._disabled, html) if self._held else html
+        return _with_waiting(html, frozenset(self._held)) if self._held else html
 
     def foresee(self, html: str, *, hold: bool) -> str:
         """What `mark` will make of this page once the present wait is over."""
@@ -38,6 +40,17 @@ class Guard:
     def _must_wait(self, command: str, mark: str) -> bool:
         return "primary" in mark or (not mark and (command not in self._shown or bool(_STEP.match(command))))
 
-    def _disabled(self, control: re.Match[str]) -> str:
-        waits = control[1] in self._held and control[2] != " data-instant"
+
+@lru_cache(maxsize=_FORESEEN)
+def _controls(html: str) -> list[tuple[str, str]]:
+    """What lies under a sheet cannot be tapped, so it counts as new when the sheet closes."""
+    return _CONTROL.findall(html.rpartition(_SHEET)[2])
+
+
+@lru_cache(maxsize=_FORESEEN)
+def _with_waiting(html: str, held: frozenset[str]) -> str:
+    def marked(control: re.Match[str]) -> str:
+        waits = control[1] in held and control[2] != " data-instant"
         return control[0] + ' aria-disabled="true" data-wait' * waits
+
+    return _CONTROL.sub(marked, html)

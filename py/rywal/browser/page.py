@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript.js_modules import morph
 
 from rywal.app.app import INPUTS
@@ -87,7 +87,7 @@ class Page:
 
     def _draw(self, *, hold: bool) -> None:
         self._html = self.app.render()
-        morph.into(self.root, self.guard.mark(self._html, hold=hold))
+        morph.into(self.root, _as_bytes(self.guard.mark(self._html, hold=hold)))
         if js.document.documentElement.lang != self.app.language:  # Setting it restyles the whole page.
             js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
@@ -126,7 +126,7 @@ class Page:
             if html := rehearse(self.app, command):
                 scene, _ = self.app.rehearsed[-1]
                 hold = command["do"] in INPUTS or scene.ui.get("sheet") != self.app.place.ui.get("sheet")
-                morph.prepare(self.guard.foresee(html, hold=hold))
+                morph.prepare(_as_bytes(self.guard.foresee(html, hold=hold)))
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
@@ -226,6 +226,10 @@ class Page:
         if self._take_link():
             self._draw(hold=True)
             self.focus.follow(before[:2], self.app.moment[:2], None)
+
+
+def _as_bytes(html: str) -> Any:
+    return to_js(html.encode("utf-16", "surrogatepass"))
 
 
 def start() -> None:

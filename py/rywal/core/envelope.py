@@ -8,7 +8,7 @@ import json
 import pkgutil
 import re
 import zlib
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from rywal.core.errors import Refused
@@ -34,12 +34,7 @@ def seal(content: Json) -> str:
     >>> unseal(seal({"district": "Bronx"})).content
     {'district': 'Bronx'}
     """
-    return _sealed(json.dumps(content, separators=(",", ":")), current_version())
-
-
-# A tap stores what one of the last few rehearsals has already packed.
-@lru_cache(maxsize=8)
-def _sealed(document: str, version: int) -> str:
+    document, version = json.dumps(content, separators=(",", ":")), current_version()
     packer = zlib.compressobj(wbits=-15, zdict=dictionary(version))
     packed = packer.compress(document.encode()) + packer.flush()
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")

@@ -1,5 +1,6 @@
 """One game in storage: a head with the position and the latest steps, and full chunks of earlier ones."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
@@ -22,6 +23,7 @@ from rywal.core.storage import MemoryStorage, Storage
 
 NO_STEPS: Json = {"input": {}, "role": "upkeep", "events": [], "changes": []}
 """Stands for the set-up in a game that came without its history."""
+SEALS_KEPT = 8
 
 
 class Head(Model):
@@ -54,6 +56,8 @@ class Save:
         """Steps from the present position, by their input."""
         self._just_left: tuple[Position[Any], Json] | None = None
         """The position before the step just played, which an undo need not rebuild."""
+        self._sealed: deque[tuple[Json, str]] = deque(maxlen=SEALS_KEPT)
+        """Shared with the copies from `foresee`, so that a step need not pack again what they have written."""
 
     @classmethod
     def of(cls, storage: Storage, save_id: str, game: AnyGame, record: Record) -> Self:
@@ -126,14 +130,21 @@ class Save:
     def write(self) -> None:
         history = self.history
         for number in sorted(history.unsaved):
-            self._storage.set(chunk_key(self.id, number), seal({"steps": history.chunk(number)}))
+            self._storage.set(chunk_key(self.id, number), self._seal({"steps": history.chunk(number)}))
         history.unsaved.clear()
         head = {"full_chunks": history.full_chunks, "tail": history.tail, "done": history.done}
-        self._head_stored = seal({"game": self.game.id, "position": self._json, **head})
+        self._head_stored = self._seal({"game": self.game.id, "position": self._json, **head})
         self._storage.set(head_key(self.id), self._head_stored)
         for number in range(history.full_chunks, self._chunks_stored):
             self._storage.delete(chunk_key(self.id, number))
         self._chunks_stored = history.full_chunks
+
+    def _seal(self, content: Json) -> str:
+        text = next((text for earlier, text in self._sealed if earlier == content), None)
+        if text is None:
+            text = seal(content)
+            self._sealed.append((content, text))
+        return text
 
     def _work_out(self, given: Input) -> WorkedOut:
         key = given.model_dump_json()
