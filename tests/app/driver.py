@@ -7,6 +7,7 @@ from unittest.mock import Mock
 
 from rywal.app.app import App
 from rywal.core.storage import MemoryStorage
+from rywal.views import icons
 
 VOID = {"input", "br", "img", "hr"}
 
@@ -83,6 +84,12 @@ class Driver:
         """The words in the element with this test id, or None if there is none."""
         return next((" ".join(e.text.split()) for e in self.elements if e.has(testid=testid)), None)
 
+    def drawn(self, icon, *, inside):
+        """How often this icon is drawn under the element with this test id."""
+        first = Screen(icons.drawing(icon).shapes).elements[0]
+        alike = (e for e in self.elements if (e.tag, e.attributes) == (first.tag, first.attributes))
+        return sum(any(above.has(testid=inside) for above in e.lineage()) for e in alike)
+
     def find(self, label=None, *, inside=None, **data):
         """Controls by their words or aria-label, by `data-` attributes, and by a test id above them."""
         return [
@@ -110,6 +117,18 @@ class Driver:
     def _look(self):
         self.html = self.app.render()
         self.elements = Screen(self.html).elements
+
+
+def started(game, *choices, language="en", seed=None):
+    """A new game, with these controls tapped at set-up."""
+    driver = Driver(language=language)
+    if seed is not None:
+        driver.app._seed = lambda: seed
+    driver.tap(testid=f"new-{game}")
+    for choice in choices:
+        driver.tap(choice)
+    driver.tap(testid="start")
+    return driver
 
 
 def next_tap(driver, chance):

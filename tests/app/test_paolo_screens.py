@@ -5,16 +5,7 @@ import random
 import pytest
 
 from rywal.paolo.components import our_plans
-from tests.app.driver import Driver
-
-
-def started(*choices, language="en"):
-    driver = Driver(language=language)
-    driver.tap(testid="new-paolo")
-    for choice in choices:
-        driver.tap(choice)
-    driver.tap(testid="start")
-    return driver
+from tests.app.driver import Driver, started
 
 
 def answer_all(driver):
@@ -23,7 +14,7 @@ def answer_all(driver):
 
 
 def on_the_players_turn(*choices):
-    driver = started(*choices)
+    driver = started("paolo", *choices)
     answer_all(driver)
     driver.tap(testid="primary")
     answer_all(driver)
@@ -48,7 +39,7 @@ def copy_district(driver, name, *tiles):
 
 
 def test_the_row_marks_the_token_played_and_the_one_drawn():
-    driver = started("No box")
+    driver = started("paolo", "No box")
     answer_all(driver)
     before = list(driver.state.paolo.hand)
 
@@ -130,7 +121,7 @@ def test_a_forgotten_token_is_placed_with_no_warning_and_no_second_draw():
 
 
 def test_recruiting_is_told_apart_from_the_draw_that_ends_the_turn():
-    driver = started()
+    driver = started("paolo")
     answer_all(driver)
     driver.do({"do": "act", "action": {"kind": "set_turn", "side": "player"}})
 
@@ -141,7 +132,7 @@ def test_recruiting_is_told_apart_from_the_draw_that_ends_the_turn():
 
 
 def test_a_grey_token_like_those_of_the_other_gangs_is_named_in_one_tap():
-    driver = started("Los Angeles")
+    driver = started("paolo", "Los Angeles")
     for name in ("Venice", "Hollywood"):
         copy_district(driver, name, "land-none")
         driver.tap(testid="primary")
@@ -152,7 +143,7 @@ def test_a_grey_token_like_those_of_the_other_gangs_is_named_in_one_tap():
 
 
 def test_a_correction_during_a_question_moves_the_marker_by_one():
-    driver = started("Real bags")
+    driver = started("paolo", "Real bags")
     answer_all(driver)
     driver.tap(testid="primary")
     while driver.question.topic != "paolo.bag":
@@ -166,7 +157,7 @@ def test_a_correction_during_a_question_moves_the_marker_by_one():
 
 
 def test_an_impossible_district_is_told_at_its_field_and_loses_nothing():
-    driver = started("Los Angeles")
+    driver = started("paolo", "Los Angeles")
     copy_district(driver, " ", "sea-shot")
     driver.tap("9", inside="bonuses")
     for _ in range(2):
@@ -185,7 +176,7 @@ def test_an_impossible_district_is_told_at_its_field_and_loses_nothing():
 
 
 def test_a_name_cannot_be_given_twice():
-    driver = started("Los Angeles")
+    driver = started("paolo", "Los Angeles")
     copy_district(driver, "Venice", "land-none")
     driver.tap(testid="primary")
 
@@ -195,7 +186,7 @@ def test_a_name_cannot_be_given_twice():
 
 
 def test_editing_new_york_changes_a_game_only_when_asked_and_can_be_reset():
-    driver = started()
+    driver = started("paolo")
     answer_all(driver)
     driver.tap(district="bronx")
     driver.tap("My board is different")

@@ -7,15 +7,7 @@ import pytest
 from rywal.app import app, rehearsal
 from rywal.app.guard import Guard
 from rywal.core import saves
-from tests.app.driver import Driver, next_tap
-
-
-def started(game="marsbot"):
-    driver = Driver()
-    driver.app._seed = lambda: 1
-    driver.tap(testid=f"new-{game}")
-    driver.tap(testid="start")
-    return driver
+from tests.app.driver import next_tap, started
 
 
 def rehearse_big_button(driver):
@@ -23,7 +15,7 @@ def rehearse_big_button(driver):
 
 
 def test_a_rehearsal_draws_the_next_step_and_changes_nothing():
-    driver = started()
+    driver = started("marsbot", seed=1)
     stored, position = deepcopy(driver.storage.values), driver.app.save.position
 
     with patch.object(rehearsal, "render", wraps=rehearsal.render) as render:
@@ -36,7 +28,7 @@ def test_a_rehearsal_draws_the_next_step_and_changes_nothing():
 
 
 def test_the_rehearsed_tap_runs_no_rules_and_draws_nothing():
-    driver = started()
+    driver = started("marsbot", seed=1)
     rehearse_big_button(driver)
 
     with patch.object(saves, "step") as step, patch.object(app, "render") as render:
@@ -47,7 +39,7 @@ def test_the_rehearsed_tap_runs_no_rules_and_draws_nothing():
 
 @pytest.mark.parametrize("game", ["paolo", "marsbot"])
 def test_rehearsing_changes_neither_the_screens_nor_the_save(game):
-    plain, rehearsing, chance = started(game), started(game), Random(1)
+    plain, rehearsing, chance = started(game, seed=1), started(game, seed=1), Random(1)
 
     for tap in range(40):
         for _ in range(3):
@@ -63,7 +55,7 @@ def test_rehearsing_changes_neither_the_screens_nor_the_save(game):
 
 @pytest.mark.parametrize("game", ["paolo", "marsbot"])
 def test_pressing_any_control_changes_no_screen_whether_or_not_it_is_then_tapped(game):
-    plain, pressing, chance = started(game), started(game), Random(2)
+    plain, pressing, chance = started(game, seed=1), started(game, seed=1), Random(2)
     pressing_id = pressing.app.save.id
 
     for tap in range(80):
@@ -79,7 +71,7 @@ def test_pressing_any_control_changes_no_screen_whether_or_not_it_is_then_tapped
 
 
 def test_a_sheet_is_drawn_while_its_button_is_pressed_and_so_is_its_closing():
-    driver = started()
+    driver = started("marsbot", seed=1)
 
     for command in (driver.find(testid="log")[0].command, {"do": "back"}):
         before = driver.html
@@ -92,7 +84,7 @@ def test_a_sheet_is_drawn_while_its_button_is_pressed_and_so_is_its_closing():
 
 
 def test_the_guard_foresees_its_marks_without_beginning_a_wait():
-    driver, guard = started(), Guard()
+    driver, guard = started("marsbot", seed=1), Guard()
     guard.mark(driver.html, hold=False)
     html = rehearsal.rehearse(driver.app, driver.find(testid="primary")[0].command)
 
@@ -103,7 +95,7 @@ def test_the_guard_foresees_its_marks_without_beginning_a_wait():
 
 
 def test_a_screen_rehearsed_in_another_language_is_not_shown():
-    driver = started()
+    driver = started("marsbot", seed=1)
     rehearse_big_button(driver)
     driver.app.language = "pl"
 

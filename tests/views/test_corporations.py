@@ -86,8 +86,7 @@ def test_a_store_is_corrected_from_the_panel_and_its_plants_can_be_taken():
 def test_cubes_are_drawn_on_the_tracks():
     app = revealed("kuiper")
     app.tap(testid="tab-tracks")
-    drawn = [element.attributes.get("href") for element in app.elements]
-    assert (drawn.count("#i-mark-white_cube"), drawn.count("#i-mark-black_cube")) == (3, 3)
+    assert [app.drawn(f"mark-{colour}_cube", inside="tracks") for colour in ("white", "black")] == [3, 3]
 
 
 def test_why_says_what_the_corporation_does():

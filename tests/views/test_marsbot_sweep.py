@@ -86,7 +86,7 @@ def test_every_step_of_a_game_is_worded_and_every_sort_of_step_is_drawn(name):
         if not sorts <= drawn:
             drawn |= sorts
             html = draw(played.position, LANGUAGES[played.position.step % 2], {})
-            assert html.count("<") - html.count("</") < 1500
+            assert html.count("<") - html.count("</") < 2000  # Elements, with the shapes of every icon.
     assert 'data-testid="result"' in html
     assert 'data-testid="score-lines"' in draw(played.position, "pl", {"sheet": "score"})
 

@@ -22,7 +22,7 @@ from rywal.games import find_game
 from rywal.locales import LANGUAGES
 from rywal.views.controls import do
 from rywal.views.pages import render
-from rywal.views.scene import Notice, Scene
+from rywal.views.scene import Notice, Scene, moment_of
 from rywal.views.words import Words
 
 INPUTS: dict[str, type[Input]] = {"act": Act, "answer": Answer, "cancel": Cancel, "forget": Forget}
@@ -58,8 +58,7 @@ class App:
 
     @property
     def moment(self) -> tuple[object, ...]:
-        """Changes with each step and each move to another page or sheet, but not with a mere selection."""
-        return self.place.page, self.place.ui.get("sheet"), self.save and (self.save.id, self.save.position.step)
+        return moment_of(self.place.page, self.place.ui, self.save)
 
     @property
     def storage_failing(self) -> bool:

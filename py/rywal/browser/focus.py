@@ -25,7 +25,7 @@ class Focus:
                 self._opener = tapped if sheet else None
             self._move_to(".sheet [data-focus]", ".sheet", "main")
         elif sheet != sheet_before:
-            self._move_to(f'[data-do="{js.CSS.escape(self._opener or "")}"]', *FALLBACKS)
+            self._move_to(f'[data-do="{js.CSS.escape(self._opener or "")}"]:not([hidden] *)', *FALLBACKS)
         elif js.document.activeElement.matches("body, :disabled"):
             self._move_to(*FALLBACKS)
         elif tapped and self._has_become_another_move(tapped):

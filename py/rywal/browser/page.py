@@ -22,6 +22,7 @@ from rywal.browser.wake_lock import WakeLock
 from rywal.core.limits import MOST_FILE
 from rywal.core.model import Json
 from rywal.core.storage import StorageFault
+from rywal.views.scene import moment_of
 
 SNAPSHOT_DELAY_MS = 150
 REHEARSAL_DELAY_MS = 200
@@ -125,7 +126,7 @@ class Page:
             self._prepared.append(command)
             if html := rehearse(self.app, command):
                 scene, _ = self.app.rehearsed[-1]
-                hold = command["do"] in INPUTS or scene.ui.get("sheet") != self.app.place.ui.get("sheet")
+                hold = moment_of(scene.page, scene.ui, scene.save) != self.app.moment
                 morph.prepare(_as_bytes(self.guard.foresee(html, hold=hold)))
 
     def _keep_snapshot(self, _event: Any = None) -> None:

@@ -89,6 +89,10 @@ class GameView:
             drawn[key] = caller()
         return drawn[key]
 
+    def once_at_rest(self, name: str, caller: Callable[[], Markup]) -> Markup:
+        """Like `once`, for what also depends on `ui`, but not on its sheet. Kept while at most a tab is picked."""
+        return self.once(f"{name} {self.ui.get('tab')}", caller) if self.ui.keys() <= {"sheet", "tab"} else caller()
+
     @property
     def save(self) -> Save:
         assert self.scene.save, "this page has no game in progress"

@@ -35,6 +35,11 @@ class Fault(NamedTuple):
     details: str
 
 
+def moment_of(page: str, ui: Json, save: Save | None) -> tuple[object, ...]:
+    """Changes with each step and each move to another page or sheet, but not with a mere selection."""
+    return page, ui.get("sheet"), save and (save.id, save.position.step)
+
+
 @dataclass
 class Scene:
     words: Words

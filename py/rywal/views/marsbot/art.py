@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rywal.marsbot.maps import PRICES
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, ROW_LENGTHS, Hex, printed_hexes
+from rywal.views import icons
 
 HALF_HEX, ROW_HEIGHT = 24, 42
 CENTRES = {
@@ -20,6 +21,10 @@ SPECIAL_ICONS = {
     "viking": "delegate",
     "noctis": "tile-city",
 }
+SOIL = (
+    '<radialGradient id="mb-soil" gradientUnits="userSpaceOnUse" cx="-50" cy="-60" r="320">'
+    '<stop stop-color="#b9602f"/><stop offset="1" stop-color="#6f2c17"/></radialGradient>'
+)
 CELL = 36
 CELL_ICONS = {
     "ocean": "tile-ocean",
@@ -31,12 +36,12 @@ CELL_ICONS = {
 
 
 def use(icon: str, x: int, y: int, size: int) -> str:
-    """An icon of the sprite, centred on a point."""
-    return f'<use href="#i-{icon}" x="{x - size // 2}" y="{y - size // 2}" width="{size}" height="{size}"/>'
+    """An icon centred on a point, as plain text that joins with the rest of a picture."""
+    return str(icons.placed(icon, x, y, size))
 
 
 def icon(name: str) -> Markup:
-    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+    return icons.icon(name)
 
 
 def outlines(hexes: Iterable[int]) -> str:
@@ -67,15 +72,15 @@ def ground(map_id: str, corrected: tuple[tuple[int, Hex], ...] = ()) -> Markup:
         f'<text x="{-length * HALF_HEX - 9}" y="{(row - 5) * ROW_HEIGHT + 5}">{row}</text>'
         for row, length in enumerate(ROW_LENGTHS, 1)
     ]
-    return Markup("".join(parts))
+    return Markup(SOIL + "".join(parts))
 
 
 def _printed_on(at: int, printed: Hex) -> str:
     x, y = CENTRES[at]
-    icons = [f"res-{bonus}" for bonus in printed.bonus]
+    names = [f"res-{bonus}" for bonus in printed.bonus]
     if printed.special:
-        icons.append(SPECIAL_ICONS[printed.special])
-    rows = [icons] if len(icons) < 3 else [icons[:2], icons[2:]]
+        names.append(SPECIAL_ICONS[printed.special])
+    rows = [names] if len(names) < 3 else [names[:2], names[2:]]
     drawn = "".join(
         use(name, x + 17 * place - 17 * (len(row) - 1) // 2, y + 16 * line - 8 * (len(rows) - 1), 16)
         for line, row in enumerate(rows)
@@ -95,7 +100,7 @@ def piece(at: int, kind: str | None, owner: str | None) -> str:
 
 
 def cell_icon(printed: str) -> tuple[str, str]:
-    """The sprite's icon for what a space shows, and the number that goes with it.
+    """The icon for what a space shows, and the number that goes with it.
 
     >>> cell_icon("tr:3"), cell_icon("temperature:1"), cell_icon("tag:space")
     (('res-tr', '3'), ('temperature', ''), ('tag-space', ''))
@@ -126,7 +131,7 @@ def small_map(hexes: Iterable[int]) -> Markup:
     """Where some hexes lie."""
     return Markup(
         '<svg class="mb-small-map" viewBox="-216 -192 432 384" aria-hidden="true">'
-        f'<use href="#mb-grid"/><path d="{dots(hexes)}"/></svg>'
+        f'<path class="mb-grid" d="{GRID}"/><path d="{dots(hexes)}"/></svg>'
     )
 
 

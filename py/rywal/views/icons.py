@@ -1,0 +1,55 @@
+"""Icons are written as `<symbol id="i-name" viewBox="0 0 24 24">` and drawn in place.
+
+A `<use>` would be shorter, but costs the browser a shadow tree and two transforms for each icon.
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+SETS = (
+    "shell/icons.html",
+    "shell/library_icons.html",
+    "marsbot/icons.html",
+    "paolo/icons.html",
+    "marsbot/colonies/icons.html",
+    "marsbot/turmoil/icons.html",
+    "marsbot/corporations/icons.html",
+)
+GRID = 24
+_SYMBOL = re.compile(r'<symbol id="i-([\w-]+)" viewBox="0 0 24 24"([^>]*)>(.*?)</symbol>', re.DOTALL)
+
+
+class Drawing(NamedTuple):
+    attributes: str = ""
+    shapes: str = ""
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, label: str | None = None) -> Markup:
+    """In a line of text. Without a label it is decoration."""
+    attributes, shapes = drawing(name)
+    role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
+    return Markup(f'<svg class="icon" {role} viewBox="0 0 {GRID} {GRID}"{attributes}>{shapes}</svg>')
+
+
+def placed(name: str, x: float, y: float, size: int) -> Markup:
+    """In a picture, centred on a point."""
+    attributes, shapes = drawing(name)
+    transform = f"translate({x - size / 2:g} {y - size / 2:g})scale({size / GRID:.4g})"
+    return Markup(f'<g transform="{transform}"{attributes}>{shapes}</g>')
+
+
+def drawing(name: str) -> Drawing:
+    """Blank for an unknown name, which may come from a link."""
+    return next((drawings[name] for drawings in map(_drawings, SETS) if name in drawings), Drawing())
+
+
+@cache
+def _drawings(template: str) -> dict[str, Drawing]:
+    from rywal.views.environment import environment  # It offers these functions to the templates.
+
+    symbols = _SYMBOL.findall(environment().get_template(template).render())
+    return {name: Drawing(attributes, shapes) for name, attributes, shapes in symbols}
