@@ -10,7 +10,8 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as started:
+    # Each test compiles the interpreter anew, and ends before optimising it would pay.
+    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as started:
         yield started
 
 

@@ -17,10 +17,10 @@ def executable() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=executable(), args=FLAGS) as browser,
+        playwright.chromium.launch(executable_path=executable(), args=[*FLAGS, *flags]) as browser,
     ):
         yield browser
 
