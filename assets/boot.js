@@ -66,9 +66,18 @@ let failure;
 let stallTimer;
 let onStall;
 
+// Another version's screen may not fit this one's styles.
+function ownSnapshot() {
+  if (localStorage.getItem("rywal:version") !== root.dataset.version) {
+    localStorage.removeItem("rywal:snapshot");
+    localStorage.setItem("rywal:version", root.dataset.version);
+  }
+  return localStorage.getItem("rywal:snapshot");
+}
+
 function paint() {
   root.lang = language;
-  const snapshot = attempt(() => localStorage.getItem("rywal:snapshot"));
+  const snapshot = attempt(ownSnapshot);
   if (snapshot && !location.hash.startsWith("#r")) {
     Object.assign(document.getElementById("app"), { innerHTML: snapshot, painted: snapshot });
     splash.className = "boot-slim";

@@ -47,9 +47,11 @@ def test_update_in_mid_game_waits_for_the_player_and_keeps_the_game(page, server
     expect(page.locator("html[data-update]")).to_be_attached()
     expect(page.locator("[data-second]")).to_have_count(0)
 
+    page.add_init_script("addEventListener('DOMContentLoaded', () => (window.paintedFirst = app.innerHTML))")
     with page.expect_navigation():
         page.evaluate("() => dispatchEvent(new Event('rywal:update'))")
     expect(wait_ready(page).locator("[data-second]")).to_be_attached()
+    assert page.evaluate("paintedFirst") == ""  # The old version's screen may not fit the new styles.
     expect(page.locator("main")).to_have_attribute("data-step", str(step))
     expect(page.locator("html[data-update]")).to_have_count(0)
     version = page.locator("html").get_attribute("data-version")

@@ -30,7 +30,7 @@ REHEARSAL_DELAY_MS = 200
 REHEARSED = (".dock [data-testid=primary][data-do]", ".dock .question [data-do]:not(:disabled)")
 MOST_REHEARSED = 3
 OTHER_TAB_DELAY_MS = 100
-NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "place", "language"))
+NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "version", "place", "language"))
 """Changes to these by another tab do not concern this one."""
 
 
