@@ -84,6 +84,7 @@ function layOutAhead(next) {
 }
 
 // Removing the focused element forces a layout of the half-morphed page. Before the morph, a blur costs nothing.
+// It also takes the focus out of a panel about to be hidden, so that Python can move it on.
 function blurIfLeaving(next) {
   const holder = document.activeElement?.closest("#app [id]");
   const stillShown = holder && next.querySelector(`#${CSS.escape(holder.id)}:not([hidden], [hidden] *)`);

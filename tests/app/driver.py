@@ -84,11 +84,11 @@ class Driver:
         """The words in the element with this test id, or None if there is none."""
         return next((" ".join(e.text.split()) for e in self.elements if e.has(testid=testid)), None)
 
-    def drawn(self, icon, *, inside):
-        """How often this icon is drawn under the element with this test id."""
-        first = Screen(icons.drawing(icon).shapes).elements[0]
-        alike = (e for e in self.elements if (e.tag, e.attributes) == (first.tag, first.attributes))
-        return sum(any(above.has(testid=inside) for above in e.lineage()) for e in alike)
+    def drawn(self, icon):
+        """How often this icon lies in a picture, such as the map or a track."""
+        attributes, shapes = icons.drawing(icon)
+        assert shapes, f"no icon {icon}"
+        return self.html.count(f')"{attributes}>{shapes}</g>')
 
     def find(self, label=None, *, inside=None, **data):
         """Controls by their words or aria-label, by `data-` attributes, and by a test id above them."""

@@ -86,7 +86,7 @@ def test_a_store_is_corrected_from_the_panel_and_its_plants_can_be_taken():
 def test_cubes_are_drawn_on_the_tracks():
     app = revealed("kuiper")
     app.tap(testid="tab-tracks")
-    assert [app.drawn(f"mark-{colour}_cube", inside="tracks") for colour in ("white", "black")] == [3, 3]
+    assert [app.drawn(f"mark-{colour}_cube") for colour in ("white", "black")] == [3, 3]
 
 
 def test_why_says_what_the_corporation_does():

@@ -18,6 +18,7 @@ from rywal.marsbot.printed.goals import goal, goals_of
 from rywal.marsbot.printed.maps import MAP_IDS
 from rywal.marsbot.setup import SWITCHES, Setup
 from rywal.marsbot.stand_in import Player
+from rywal.views import icons
 from rywal.views.marsbot.view import MarsBotView
 from rywal.views.pages import render
 from rywal.views.scene import Scene
@@ -38,6 +39,13 @@ GAMES = {
         modules=list(SWITCHES),
     ),
 }
+ICON_SHAPES = re.compile(
+    "|".join(re.escape(each.shapes) for name in icons.SETS for each in icons._drawings(name).values() if each.shapes)
+)
+
+
+def elements_in(html):
+    return html.count("<") - html.count("</")
 
 
 def scene(position, language, ui):
@@ -86,7 +94,8 @@ def test_every_step_of_a_game_is_worded_and_every_sort_of_step_is_drawn(name):
         if not sorts <= drawn:
             drawn |= sorts
             html = draw(played.position, LANGUAGES[played.position.step % 2], {})
-            assert html.count("<") - html.count("</") < 2000  # Elements, with the shapes of every icon.
+            assert elements_in(ICON_SHAPES.sub("", html)) < 1500
+            assert elements_in(html) < 2000
     assert 'data-testid="result"' in html
     assert 'data-testid="score-lines"' in draw(played.position, "pl", {"sheet": "score"})
 

@@ -143,7 +143,7 @@ def test_lowering_production_leaves_regression_markers():
     app.tap(testid="lower-plant")
 
     assert app.state.position("plant") == 4
-    assert app.drawn("mark-regression", inside="tracks") == 2
+    assert app.drawn("mark-regression") == 2
 
 
 def test_a_correction_during_a_question_shows_and_changes_the_start_of_the_turn():

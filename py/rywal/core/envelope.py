@@ -34,9 +34,9 @@ def seal(content: Json) -> str:
     >>> unseal(seal({"district": "Bronx"})).content
     {'district': 'Bronx'}
     """
-    document, version = json.dumps(content, separators=(",", ":")), current_version()
+    version = current_version()
     packer = zlib.compressobj(wbits=-15, zdict=dictionary(version))
-    packed = packer.compress(document.encode()) + packer.flush()
+    packed = packer.compress(json.dumps(content, separators=(",", ":")).encode()) + packer.flush()
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     text = f"r{version}.{len(body)}.{body}"
     return text + checksum(text)
