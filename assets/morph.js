@@ -15,13 +15,10 @@ let partsShown = new Map();
 // A template may leave a hidden element empty and mark it as asleep. It keeps what it last showed, with its layout.
 const ASLEEP = "data-asleep";
 
-// Pages that the next tap may lead to, parsed in advance. They hold only as long as the parts shown do.
-const prepared = new Map();
-
 let inertFrame;
 
 // Pyodide converts a string one character at a time, so Python sends a page as UTF-16 bytes.
-const asText = (page) => (typeof page === "string" ? page : new TextDecoder("utf-16le").decode(page));
+const asText = (bytes) => new TextDecoder("utf-16le").decode(bytes);
 
 function parse(html) {
   const parts = new Map();
@@ -91,25 +88,25 @@ function blurIfLeaving(next) {
   if (holder && !stillShown) document.activeElement.blur();
 }
 
-export function prepare(page) {
-  const html = asText(page);
-  prepared.set(html, parse(html));
-  layOutAhead(prepared.get(html).next);
+// The page that a tap may lead to, ready for `show`. It holds only until another page is shown.
+export function prepare(bytes) {
+  const page = parse(asText(bytes));
+  layOutAhead(page.next);
+  return page;
 }
 
-export function into(root, page) {
-  const html = asText(page);
-  // At the start, boot.js has usually painted this very page.
-  const isPainted = html === root.painted && !root.querySelector(`[data-held], ${FIELDS}`);
-  delete root.painted;
-  if (isPainted) {
-    partsShown = new Map(Array.from(html.matchAll(PART), ([markup, , id]) => [id, markup]));
-    return;
-  }
-  const { next, parts, kept } = prepared.get(html) ?? parse(html);
-  prepared.clear();
+export function show(root, { next, parts, kept }) {
   partsShown = parts;
   cancelAnimationFrame(inertFrame);
   blurIfLeaving(next);
   morphChildren(root, next, kept);
+}
+
+export function into(root, bytes) {
+  const html = asText(bytes);
+  // At the start, boot.js has usually painted this very page.
+  const isPainted = html === root.painted && !root.querySelector(`[data-held], ${FIELDS}`);
+  delete root.painted;
+  if (isPainted) partsShown = new Map(Array.from(html.matchAll(PART), ([markup, , id]) => [id, markup]));
+  else show(root, parse(html));
 }

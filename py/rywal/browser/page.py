@@ -51,6 +51,8 @@ class Page:
         self._next_rehearsal = Timer(0, self._rehearse_one)
         self._to_rehearse: list[Json] = []
         self._prepared: list[Json] = []
+        self._parsed: dict[str, Any] = {}
+        """The prepared pages by their HTML, so that a tap need not send it again."""
         self._html = ""
 
     def start(self) -> None:
@@ -88,12 +90,16 @@ class Page:
 
     def _draw(self, *, hold: bool) -> None:
         self._html = self.app.render()
-        morph.into(self.root, _as_bytes(self.guard.mark(self._html, hold=hold)))
+        marked = self.guard.mark(self._html, hold=hold)
+        if marked in self._parsed:
+            morph.show(self.root, self._parsed[marked])
+        else:
+            morph.into(self.root, _as_bytes(marked))
         if js.document.documentElement.lang != self.app.language:  # Setting it restyles the whole page.
             js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
-        self._to_rehearse, self._prepared = [], []
+        self._to_rehearse, self._prepared, self._parsed = [], [], {}
         self.rehearsal.restart()
         if hold:
             self.hold.restart()
@@ -127,7 +133,8 @@ class Page:
             if html := rehearse(self.app, command):
                 scene, _ = self.app.rehearsed[-1]
                 hold = moment_of(scene.page, scene.ui, scene.save) != self.app.moment
-                morph.prepare(_as_bytes(self.guard.foresee(html, hold=hold)))
+                marked = self.guard.foresee(html, hold=hold)
+                self._parsed[marked] = morph.prepare(_as_bytes(marked))
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
