@@ -15,7 +15,7 @@ TAPPING = """() => {
     }));
     const OTHERS = {
         primary: `[data-testid=question] [data-do*='"answer"']`,
-        hex: "[data-hex]:not([data-do*=sheet])",
+        hex: `[data-hex][data-do*='"set":{"hex"']`,
         close: ".sheet header .tool",
     };
     const shown = () => [

@@ -35,6 +35,11 @@ def input_for(command: Json, step: int) -> Input:
     return INPUTS[command["do"]].model_validate(fields | {"step": step})
 
 
+def ui_after(command: Json, ui: Json, save: Save | None) -> Json:
+    is_asked = save and save.position.question
+    return with_values(ui, command["set"] | (command.get("if_asked", {}) if is_asked else {}))
+
+
 class App:
     """Bad input becomes a notice. A bug raises; the browser runs `rywal.app.recovery.SafeApp`, which survives it."""
 
@@ -128,8 +133,8 @@ class App:
                 self.save.undo() if way == "undo" else self.save.redo()
                 self.place.keep_only()
                 self.library.keep(self.save)
-            case {"do": "ui", "set": values}:
-                self.place.set_ui(with_values(self.place.ui, values))
+            case {"do": "ui", "set": _}:
+                self.place.set_ui(ui_after(command, self.place.ui, self.save))
             case {"do": "back"}:
                 self.place.back()
                 self.save = self.save if self.place.save else None

@@ -8,9 +8,8 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 
-from rywal.app.app import INPUTS, App, input_for
+from rywal.app.app import INPUTS, App, input_for, ui_after
 from rywal.app.library import Library
-from rywal.app.place import with_values
 from rywal.core.model import Json
 from rywal.core.saves import Save
 from rywal.core.storage import Buffer, MemoryStorage
@@ -35,8 +34,8 @@ def _scene_after(app: App, save: Save, command: Json) -> Scene | None:
             save = save.foresee(input_for(command, save.position.step))
             Library(Buffer(MemoryStorage())).keep(save)
             place.keep_only(command.get("keep", []))
-        case {"do": "ui", "set": values}:
-            place.set_ui(with_values(place.ui, values))
+        case {"do": "ui"}:
+            place.set_ui(ui_after(command, place.ui, save))
         case {"do": "back"} if "sheet" in place.ui:
             place.back()
         case _:

@@ -33,6 +33,10 @@ class Control(NamedTuple):
         """A step clears `ui`, and so closes the sheet. These names stay."""
         return Control(self.command | {"keep": list(names)})
 
+    def if_asked(self, **values: object) -> "Control":
+        """More for `pick` to set while a question waits. The markup then need not change with each question."""
+        return Control(self.command | {"if_asked": values})
+
 
 def do(name: str, /, **arguments: object) -> Control:
     return Control({"do": name, **arguments})

@@ -71,11 +71,11 @@ class Board:
 
     @property
     def targets(self) -> Markup:
-        language, tiles, placing, offered = self.view.t.language, self.state.tiles, self.placing, self.offered
+        language, tiles, over, offered = self.view.t.language, self.state.tiles, self.state.over, self.offered
         targets = []
         for at in HEXES:
             tile = tiles.get(at)
-            tap = "answer" if at in offered else "place" if placing and not tile else "look"
+            tap = "answer" if at in offered else "look" if tile or over else "place"
             targets.append(_target(language, at, tap, tile and tile.type, tile and tile.owner))
         return Markup("".join(targets))
 
@@ -143,7 +143,8 @@ def _target(language: str, at: int, tap: str, tile: str | None, owner: str | Non
     row, place = ROW_AND_COLUMN[at]
     label = [t("marsbot.hex", row=row, place=place)]
     label += [t(f"marsbot.{fact}.{value}") for fact, value in (("tile", tile), ("side", owner)) if value]
-    control = {"answer": answer(str(at)), "place": pick(hex=at), "look": pick(sheet="hex", hex=at)}[tap]
+    look = pick(sheet="hex", hex=at)
+    control = {"answer": answer(str(at)), "place": pick(hex=at).if_asked(sheet="hex"), "look": look}[tap]
     name = ", ".join(label)
     return (
         f'<path d="{art.cell(at)}" data-hex="{at}" role="button" tabindex="0" aria-label="{name}" {escape(control)}/>'
