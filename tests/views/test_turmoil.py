@@ -51,6 +51,28 @@ def test_an_event_is_found_by_the_party_in_its_corner():
     assert len(offered(driver)) == 30
 
 
+def test_only_a_narrowed_list_shows_the_events_parties():
+    driver = naming("en")
+
+    def icons_of(event):
+        return [e for e in driver.elements if e.tag == "svg" and any(above.has(event=event) for above in e.lineage())]
+
+    assert "pandemic" in offered(driver)
+    assert icons_of("pandemic") == []
+    driver.type("search", "pan")
+    assert len(icons_of("pandemic")) == 2
+
+
+def test_while_a_question_waits_an_empty_hex_opens_its_sheet():
+    driver = naming("en")
+    driver.tap(hex="1")
+    assert (driver.app.place.ui, driver.text("placing")) == ({"sheet": "hex", "hex": 1}, None)
+
+    driver.do({"do": "back"})
+    assert driver.app.place.ui == {}
+    assert driver.text("question")
+
+
 def test_an_unlisted_event_is_entered_by_its_parties():
     driver = naming("en")
     driver.tap(testid="unlisted")
