@@ -7,6 +7,7 @@ import pytest
 from rywal.app import app, rehearsal
 from rywal.app.guard import Guard
 from rywal.core import saves
+from rywal.marsbot.rules import scoring
 from tests.app.driver import next_tap, started
 
 
@@ -35,6 +36,21 @@ def test_the_rehearsed_tap_runs_no_rules_and_draws_nothing():
         driver.tap(testid="primary")
 
     assert (step.call_count, render.call_count, driver.app.save.position.step) == (0, 0, 1)
+
+
+def test_the_games_card_takes_the_rehearsed_score_only_for_that_step():
+    driver = started("marsbot", seed=1)
+    library, save = driver.app.library, driver.app.save
+    raise_tr = {"do": "act", "action": {"kind": "correct", "field": "tr", "value": 30}}
+    rehearsal.rehearse(driver.app, raise_tr)
+    rehearse_big_button(driver)
+
+    with patch.object(scoring, "standing") as standing:
+        driver.do(raise_tr)
+    assert (standing.call_count, library.card(save.id).standing.bot_score) == (0, 30)
+
+    driver.tap(testid="undo")
+    assert library.card(save.id).standing.bot_score == 20
 
 
 @pytest.mark.parametrize("game", ["paolo", "marsbot"])

@@ -14,16 +14,15 @@ _FORESEEN = 4
 
 class Guard:
     def __init__(self) -> None:
-        self._shown: set[str] = set()
-        self._held: set[str] = set()
+        self._shown: frozenset[str] = frozenset()
+        self._held: frozenset[str] = frozenset()
 
     def mark(self, html: str, *, hold: bool) -> str:
         """The page with its held controls disabled. With `hold`, a new wait begins."""
-        controls = _controls(html)
+        self._shown, waiting = _controls(html, self._shown)
         if hold:
-            self._held |= {command for command, mark in controls if self._must_wait(command, mark)}
-        self._shown = {command for command, _ in controls}
-        return _with_waiting(html, frozenset(self._held)) if self._held else html
+            self._held |= waiting
+        return _with_waiting(html, self._held) if self._held else html
 
     def foresee(self, html: str, *, hold: bool) -> str:
         """What `mark` will make of this page once the present wait is over."""
@@ -32,19 +31,23 @@ class Guard:
         return ahead.mark(html, hold=hold)
 
     def release(self) -> None:
-        self._held.clear()
+        self._held = frozenset()
 
     def shows(self, command: str) -> bool:
         return command in map(unescape, self._shown)
 
-    def _must_wait(self, command: str, mark: str) -> bool:
-        return "primary" in mark or (not mark and (command not in self._shown or bool(_STEP.match(command))))
-
 
 @lru_cache(maxsize=_FORESEEN)
-def _controls(html: str) -> list[tuple[str, str]]:
-    """What lies under a sheet cannot be tapped, so it counts as new when the sheet closes."""
-    return _CONTROL.findall(html.rpartition(_SHEET)[2])
+def _controls(html: str, shown_before: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The page's commands, and those of them that a hold would make wait."""
+    # What lies under a sheet cannot be tapped, so it counts as new when the sheet closes.
+    controls = _CONTROL.findall(html.rpartition(_SHEET)[2])
+    waiting = (
+        command
+        for command, mark in controls
+        if "primary" in mark or (not mark and (command not in shown_before or _STEP.match(command)))
+    )
+    return frozenset(command for command, _ in controls), frozenset(waiting)
 
 
 @lru_cache(maxsize=_FORESEEN)

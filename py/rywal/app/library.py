@@ -125,9 +125,11 @@ class Library:
         place = "bin" if card.deleted else "result" if card.is_finished else "card"
         for shelf in SHELVES:
             key = f"{shelf}:{card.id}"
-            if self.storage.get(key) and not self._read_card(key):
+            stored = self.storage.get(key)
+            if stored and not self._read_card(key):
                 set_aside(self.storage, key)
-            self.storage.set(key, card.model_dump_json(exclude_defaults=True) if shelf == place else None)
+            if stored is not None or shelf == place:
+                self.storage.set(key, card.model_dump_json(exclude_defaults=True) if shelf == place else None)
 
     def _destroy(self, save_id: str) -> None:
         for key in self.keys_of(save_id):
@@ -140,8 +142,7 @@ class Library:
 
 
 def card_of(save: Save, name: str, played: int) -> Card:
-    position = save.position
-    standing = save.game.standing(position.state)
+    position, standing = save.position, save.standing
     return Card(
         id=save.id,
         game=save.game.id,

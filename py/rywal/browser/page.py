@@ -28,6 +28,7 @@ SNAPSHOT_DELAY_MS = 150
 REHEARSAL_DELAY_MS = 200
 """Within the hold, when no tap can make a step anyway."""
 REHEARSED = (".dock [data-testid=primary][data-do]", ".dock .question [data-do]:not(:disabled)")
+NEXT_LIKELIEST = ".dock [data-testid=pass]"
 MOST_REHEARSED = 3
 OTHER_TAB_DELAY_MS = 100
 NOT_SHARED = tuple(PREFIX + key for key in ("snapshot", "version", "place", "language"))
@@ -114,9 +115,10 @@ class Page:
             control.removeAttribute("data-wait")
 
     def _rehearse(self) -> None:
-        """The big button, or else the first answers."""
+        """The big button, or else the first answers, and then a pass."""
         if "sheet" not in self.app.place.ui:
             controls: Any = next((found for found in map(self.root.querySelectorAll, REHEARSED) if found.length), [])
+            controls = (*controls, *self.root.querySelectorAll(NEXT_LIKELIEST))
             commands = (json.loads(control.getAttribute("data-do")) for control in controls)
             self._to_rehearse = list(islice((each for each in commands if each["do"] in INPUTS), MOST_REHEARSED))
             self._rehearse_one()

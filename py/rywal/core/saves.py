@@ -17,13 +17,14 @@ from rywal.core.history import CHUNK, History
 from rywal.core.inputs import Input
 from rywal.core.migrations import current_version
 from rywal.core.model import Json, Model
-from rywal.core.position import Position, Recap
+from rywal.core.position import Position, Recap, Standing
 from rywal.core.records import FindGame, Record, possible, read_record
 from rywal.core.storage import MemoryStorage, Storage
 
 NO_STEPS: Json = {"input": {}, "role": "upkeep", "events": [], "changes": []}
 """Stands for the set-up in a game that came without its history."""
 SEALS_KEPT = 8
+STANDINGS_KEPT = 4
 
 
 class Head(Model):
@@ -58,6 +59,8 @@ class Save:
         """The position before the step just played, which an undo need not rebuild."""
         self._sealed: deque[tuple[Json, str]] = deque(maxlen=SEALS_KEPT)
         """Shared with the copies from `foresee`, so that a step need not pack again what they have written."""
+        self._scored: deque[tuple[Position[Any], Standing]] = deque(maxlen=STANDINGS_KEPT)
+        """Shared likewise."""
 
     @classmethod
     def of(cls, storage: Storage, save_id: str, game: AnyGame, record: Record) -> Self:
@@ -86,6 +89,14 @@ class Save:
     @property
     def changed_elsewhere(self) -> bool:
         return self._storage.get(head_key(self.id)) != self._head_stored
+
+    @property
+    def standing(self) -> Standing:
+        standing = next((standing for position, standing in self._scored if position is self.position), None)
+        if standing is None:
+            standing = self.game.standing(self.position.state)
+            self._scored.append((self.position, standing))
+        return standing
 
     def play(self, given: Input) -> Outcome[Any] | None:
         """None if the input was stale."""
