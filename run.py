@@ -15,6 +15,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -67,7 +68,8 @@ def install_chromium() -> None:
     print("== Install Chromium", flush=True)
     if succeeds(BIN / "playwright", "install", "--only-shell", "chromium") and starts():
         return
-    if not (apt_install("chromium", "fonts-dejavu-core") and starts()):
+    # The shell has no window to draw, which makes the tests quicker, but not every system offers it.
+    if not any(apt_install(name, "fonts-dejavu-core") and starts() for name in ("chromium-headless-shell", "chromium")):
         sys.exit("run.py: no Chromium starts here. Install Chromium or Chrome, or name one in RYWAL_CHROMIUM.")
 
 
@@ -81,16 +83,17 @@ def rywal(*arguments: str) -> None:
 
 def test() -> None:
     install("dev")
-    install_chromium()
-    must("ruff check", BIN / "ruff", "check")
-    must("ruff format", BIN / "ruff", "format", "--check")
-    must("mypy", BIN / "mypy")
-    must("import-linter", BIN / "lint-imports")
-    with tempfile.TemporaryDirectory() as site:
+    with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as meanwhile:
+        browser = meanwhile.submit(install_chromium)
+        must("ruff check", BIN / "ruff", "check")
+        must("ruff format", BIN / "ruff", "format", "--check")
+        must("mypy", BIN / "mypy")
+        must("import-linter", BIN / "lint-imports")
         must("Build the site", BIN / "rywal", "build", "--out", site)
         os.environ["RYWAL_SITE"] = site
         pytest = (BIN / "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
         must("pytest", *pytest)
+        browser.result()
         must("Playwright", *pytest, "--durations=5", "e2e")
     print("All checks passed.")
 

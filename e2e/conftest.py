@@ -38,5 +38,5 @@ def page(profiles):
 
 @pytest.fixture
 def fast_page(profiles):
-    """The same without the hold after each step, for whole games."""
+    """The same without animations and the hold after each step, for whole games."""
     return profiles.open(fast=True)

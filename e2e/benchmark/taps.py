@@ -100,7 +100,7 @@ def long_game(browser):
 
 def memory(browser):
     _, storage, _ = prepared("marsbot", EVERYTHING, 0.75)
-    with opened(browser, storage, fast=True) as page:
+    with opened(browser, storage, fast=True, reduced_motion="no-preference") as page:
         devtools = page.context.new_cdp_session(page)
         counts = []
         for pairs in (200, 1800):

@@ -47,11 +47,12 @@ class Profiles:
     def blank(
         self, *, locale: str = "en-GB", viewport: tuple[int, int] = TABLET, fast: bool = False, **options: Any
     ) -> Page:
-        """A touch screen that has not been to the app. `fast` skips the hold after each step.
+        """A touch screen that has not been to the app. `fast` skips animations and the hold after each step.
 
         Other options go to Playwright's `new_context`.
         """
         size = {"width": viewport[0], "height": viewport[1]}
+        options.setdefault("reduced_motion", "reduce" if fast else "no-preference")
         context = self.browser.new_context(locale=locale, viewport=size, has_touch=True, **options)
         self._contexts.append(context)
         context.set_default_timeout(20_000)
