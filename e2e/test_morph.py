@@ -1,5 +1,6 @@
 """The page is changed in place, and must end up as if it had been drawn anew."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
@@ -49,6 +50,20 @@ def test_kept_parts_follow_steps_tabs_sheets_pages_and_a_restart(fast_page):
     # Decoration is inert, but a card's tags are read out.
     spoken = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     assert any(node["role"]["value"] == "image" and node["name"]["value"] for node in spoken)
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
+def test_a_marker_slides_unless_motion_is_reduced(profiles, motion, slides):
+    page = profiles.open(fast=True, reduced_motion=motion)
+    start(page)
+    Player(page).settle()
+    page.evaluate("addEventListener('transitionrun', ({ target }) => (window.slid ||= target.matches('.mb-tracker')))")
+
+    while not page.locator(".mb-track.is-changed").count():
+        Player(page).bot_turn()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    assert page.evaluate("!!window.slid") == slides
 
 
 def test_after_an_answer_the_keyboard_is_on_the_big_button(fast_page):
