@@ -67,6 +67,22 @@ def test_a_greenery_is_two_taps_and_brings_oxygen_tr_and_the_bonus_of_its_hex():
     assert "Gain 2 steel. Gain 1 TR." in app.text("story")
 
 
+def test_a_doubted_hex_stays_outlined():
+    app = start()
+
+    def outline():
+        return next(each.attributes["d"] for each in app.elements if each.attributes.get("class") == "mb-picked")
+
+    app.tap(hex="2")
+    picked = outline()
+    app.tap(testid="place-city")
+
+    assert app.question.topic == "mars.hex_reserved"
+    assert outline() == picked != ""
+    app.tap("Cancel")
+    assert outline() == ""
+
+
 def test_the_step_can_be_left_out():
     app = start()
 

@@ -73,6 +73,19 @@ def test_while_a_question_waits_an_empty_hex_opens_its_sheet():
     assert driver.text("question")
 
 
+def test_a_doubt_about_a_hex_leaves_the_tracks_open():
+    part = committee("reds", reds="bbp", events={"coming": "riots", "distant": "election"})
+    driver = opened(with_turmoil(part, bot_passed=True, player_passed=True))
+    while driver.state.generation == 1:
+        driver.tap(testid="primary")
+
+    driver.tap(hex="2")
+    driver.tap(testid="place-city")
+
+    assert driver.question.kind == "doubt"
+    assert driver.find(testid="tab-tracks")[0].attributes["aria-pressed"] == "true"
+
+
 def test_an_unlisted_event_is_entered_by_its_parties():
     driver = naming("en")
     driver.tap(testid="unlisted")

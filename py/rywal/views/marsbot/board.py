@@ -70,6 +70,13 @@ class Board:
         return at if at and self.placing and at not in self.state.tiles else None
 
     @property
+    def doubted(self) -> int | None:
+        """The hex of a move that waits on "Do it anyway"."""
+        question = self.view.question
+        at = question.facts.get("hex") if question and question.kind == "doubt" else None
+        return at if isinstance(at, int) and at in HEXES else None
+
+    @property
     def targets(self) -> Markup:
         language, tiles, over, offered = self.view.t.language, self.state.tiles, self.state.over, self.offered
         targets = []

@@ -150,7 +150,8 @@ class MarsBotView(Wording):
         """The one picked, or one that leads. After MarsBot's turn and as a later generation opens, the tracks."""
         by_player = any(recap.role in ("player", "correction") for recap in self.story[:1])
         opening = self.state.generation == 1 and not self.state.bot_started
-        may_lead = by_player or opening or self.state.phase != "action" or self.question is not None
+        asking = self.question is not None and not self.board.doubted
+        may_lead = by_player or opening or self.state.phase != "action" or asking
         return max(self.tabs, key=lambda entry: (entry[0].id == self.ui.get("tab"), may_lead and entry[0].leads))
 
     @property
