@@ -18,7 +18,7 @@ const ASLEEP = "data-asleep";
 let inertFrame;
 
 // Pyodide converts a string one character at a time, so Python sends a page as UTF-16 bytes.
-const asText = (bytes) => new TextDecoder("utf-16le").decode(bytes);
+const asText = (page) => (typeof page === "string" ? page : new TextDecoder("utf-16le").decode(page));
 
 function parse(html) {
   const parts = new Map();
@@ -89,10 +89,10 @@ function blurIfLeaving(next) {
 }
 
 // The page that a tap may lead to, ready for `show`. It holds only until another page is shown.
-export function prepare(bytes) {
-  const page = parse(asText(bytes));
-  layOutAhead(page.next);
-  return page;
+export function prepare(page) {
+  const parsed = parse(asText(page));
+  layOutAhead(parsed.next);
+  return parsed;
 }
 
 export function show(root, { next, parts, kept }) {
@@ -102,8 +102,8 @@ export function show(root, { next, parts, kept }) {
   morphChildren(root, next, kept);
 }
 
-export function into(root, bytes) {
-  const html = asText(bytes);
+export function into(root, page) {
+  const html = asText(page);
   // At the start, boot.js has usually painted this very page.
   const isPainted = html === root.painted && !root.querySelector(`[data-held], ${FIELDS}`);
   delete root.painted;
