@@ -125,11 +125,9 @@ class Library:
         place = "bin" if card.deleted else "result" if card.is_finished else "card"
         for shelf in SHELVES:
             key = f"{shelf}:{card.id}"
-            stored = self.storage.get(key)
-            if stored and not self._read_card(key):
+            if self.storage.get(key) and not self._read_card(key):
                 set_aside(self.storage, key)
-            if stored is not None or shelf == place:
-                self.storage.set(key, card.model_dump_json(exclude_defaults=True) if shelf == place else None)
+            self.storage.set(key, card.model_dump_json(exclude_defaults=True) if shelf == place else None)
 
     def _destroy(self, save_id: str) -> None:
         for key in self.keys_of(save_id):
