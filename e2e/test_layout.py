@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -8,8 +7,6 @@ from e2e.screens import GAMES, draw, empty_page, screens
 from rywal.cli.site.downloads import node_modules
 
 HERE = Path(__file__).parent
-UNDER_A_SHEET = re.compile(r'<main .*</main>(.*<div class="veil")', re.DOTALL)
-"""It is slow to draw, and is checked on the screens without a sheet."""
 AXE = """async () => (await axe.run(document, { resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
@@ -27,7 +24,7 @@ def test_every_screen_fits_and_axe_finds_no_serious_fault(profiles, server, subj
         page.set_viewport_size({"width": width, "height": height})
         for language, text_size in [("en", "100%"), ("en", "200%"), ("pl", "100%"), ("pl", "200%")]:
             for name, html in drawn[language].items():
-                draw(page, UNDER_A_SHEET.sub(r"\1", html), text_size)
+                draw(page, html, text_size)
                 found = page.evaluate(find_faults)
                 if ((width, height), language, text_size) == (TABLET, "en", "100%"):
                     found += page.evaluate(AXE)
