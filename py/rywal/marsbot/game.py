@@ -13,7 +13,7 @@ from rywal.marsbot.layout import layout
 from rywal.marsbot.plugins import REGISTRY, Module, in_play, load
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.ending import Outlook, is_reopened, reconsider
-from rywal.marsbot.rules.generation import Begin
+from rywal.marsbot.rules.generation import Begin, after_action
 from rywal.marsbot.rules.milestones import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.rules.projects import discard_revealed
 from rywal.marsbot.setup import Setup
@@ -52,6 +52,8 @@ class MarsBot(Game[MarsState, Setup, Components]):
         may_move_the_end = action.role == "correction" or (action.role == "player" and is_reopened(table.state))
         outlook = Outlook.of(table.state) if may_move_the_end else None
         owner.actions[kind][1](table, action)
+        if action.role != "correction":
+            after_action(table, action, table.events[earlier:])
         if outlook:
             reconsider(table, outlook)
         discard_revealed(table.state)

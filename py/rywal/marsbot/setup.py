@@ -13,6 +13,8 @@ Adjustment = Literal["no_advance", "cheap_failure", "lower_awards", "card_vp", "
 """What a level changes (MB-DIFF-2 to MB-DIFF-7, in that order). `LEVELS` says which level has which."""
 Switch = Literal["prelude", "prelude2", "venus", "colonies", "turmoil", "milestones_awards", "corporations"]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
+SharedBoard = Literal["committee", "colonies", "mars"]
+"""`mars` is the map with its parameters, milestones and awards."""
 
 LEVELS: dict[Level, tuple[Adjustment, ...]] = {
     "easy": ("no_advance", "cheap_failure", "lower_awards"),
@@ -38,6 +40,8 @@ class Setup(Model):
     modules: list[Switch] = []
     later_rulings: bool = False
     leftover_vp: bool = False
+    on_screen: list[SharedBoard] = []
+    """The boards that are not on the table at all. No rule of the game depends on it."""
     options: dict[Switch, Json] = {}
     """Each module's own choices, in the shape of its `options` model."""
 

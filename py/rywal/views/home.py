@@ -33,6 +33,16 @@ class SaveSummary(Printed):
     scores: list[Annotated[int, Field(ge=-(10**6), le=10**6)]] = []
     """The bot's, turn by turn, once the game is finished."""
     has_log: bool = False
+    note: str = ""
+    """The player's own words about the game, for History."""
+    packing_note: str = ""
+    """What the player held when they packed the game up."""
+    seconds: int = Field(default=0, ge=0, le=LATEST_TIME)
+    """The time spent playing, or 0 if it is not known."""
+    is_friends: bool = False
+    """Someone else played it, so it is not among the player's results."""
+    is_replay: bool = False
+    """The player has met this deal before."""
 
     @property
     def is_finished(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar, Literal
 
 from rywal.core.errors import Refused
-from rywal.core.events import event_kind, nothing
+from rywal.core.events import Event, event_kind, nothing
 from rywal.core.position import Action, Role
 from rywal.marsbot.plugins import BASE, Hook, modules
 from rywal.marsbot.rules import decks, scoring
@@ -102,6 +102,11 @@ def before_actions(table: Mars, /) -> None:
 @Hook
 def after_production(table: Mars, /) -> None:
     """Modules act here after production, in every generation but the last."""
+
+
+@Hook
+def after_action(table: Mars, action: Action, told: list[Event], /) -> None:
+    """Modules tell here what an action has set off for the player. A correction sets off nothing."""
 
 
 @event_kind("mars.passes", "screen", icon="flag")
