@@ -34,6 +34,14 @@ def carry_out(app: AppState, command: Json) -> None:
         case {"do": "rename", "save": save_id}:
             library.rename(save_id, NameEntry(app.place.ui).name)
             app.place.back()
+        case {"do": "note", "save": save_id, "field": "note" | "packing_note" as field}:
+            # Without a `text`, it is what has been typed into the field of that name. Untouched, the note stays.
+            if (text := command.get("text", app.place.ui.get(field))) is not None:
+                library.write_note(save_id, str(text), field)
+            if "sheet" in app.place.ui and not command.get("stay"):
+                app.place.back()
+        case {"do": "whose", "save": save_id, "is_friends": is_friends}:
+            library.amend(save_id, is_friends=is_friends)
         case {"do": "delete", "save": save_id}:
             library.delete(save_id)
             app.place.back()

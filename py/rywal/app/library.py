@@ -6,12 +6,15 @@ import time
 from contextlib import suppress
 from typing import Any, Literal
 
+from rywal.app.stopwatch import Stopwatch
 from rywal.app.unreadable import set_aside
 from rywal.core.engine import Outcome
 from rywal.core.envelope import is_whole
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
-from rywal.core.records import LONGEST_NAME, Record
+from rywal.core.model import Json
+from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, Particulars, new_play, whole_characters
+from rywal.core.records import Record
 from rywal.core.saves import Save, head_key, read_head, stored_record
 from rywal.core.storage import Buffer, owner
 from rywal.games import find_game
@@ -27,10 +30,14 @@ class Library:
     def __init__(self, storage: Buffer) -> None:
         self.storage = storage
         self._would_not_open: set[str] = set()
+        self._stopwatch = Stopwatch()
 
-    def begin(self, game: AnyGame, outcome: Outcome[Any]) -> Save:
+    def begin(self, game: AnyGame, outcome: Outcome[Any], **particulars: object) -> Save:
+        """A new play, whatever its seed. Its time is known, so it starts at one second."""
         save = Save.begin(self.storage, self._new_id(), game, outcome)
-        self.keep(save)
+        known: Json = {"play": new_play(), "played": int(time.time()), "seconds": 1} | particulars
+        self.store(save, summary_of(save, **known))
+        self._stopwatch.start(save.id)
         return save
 
     def draft(self, record: Record, save_id: str | None = None) -> Save:
@@ -38,6 +45,7 @@ class Library:
         return Save.of(self.storage, save_id or self._new_id(), find_game(record.game), record)
 
     def open(self, save_id: str) -> Save:
+        self._stopwatch.start(save_id)
         try:
             return Save.read(self.storage, save_id, find_game)
         except Refused as refused:
@@ -46,7 +54,7 @@ class Library:
 
     def keep(self, save: Save) -> None:
         before = self.summary(save.id)
-        summary = summary_of(save, before.name if before else "", int(time.time()))
+        summary = summary_of(save, **_after_a_move(save, before, self._stopwatch.lap(save.id)))
         self.store(save, summary)
         if summary.is_finished and not (before and before.is_finished and before.has_log):
             self.drop_old_logs(sparing=save.id)
@@ -56,8 +64,16 @@ class Library:
         self._shelve(card)
 
     def rename(self, save_id: str, name: str) -> None:
-        name = " ".join(name.encode(errors="ignore").decode().split())[:LONGEST_NAME]
-        self._shelve(self._any_summary(save_id).model_copy(update={"name": name}))
+        self.amend(save_id, name=" ".join(whole_characters(name).split())[:LONGEST_NAME])
+
+    def write_note(self, save_id: str, text: str, field: str = "note") -> None:
+        self.amend(save_id, **{field: whole_characters(text).strip()[:LONGEST_NOTE]})
+
+    def amend(self, save_id: str, **particulars: object) -> None:
+        """Change some of a game's `Particulars`, and nothing else. Raises `ValidationError` if they do not fit."""
+        summary = self._any_summary(save_id)
+        checked = Particulars.model_validate(summary.particulars | particulars)
+        self._shelve(summary.model_copy(update=checked.particulars))
 
     def delete(self, save_id: str) -> None:
         self._shelve(self._any_summary(save_id).model_copy(update={"deleted": time.time()}))
@@ -141,7 +157,18 @@ class Library:
         return f"{time.time_ns() // 1000:x}{secrets.token_hex(2)}"
 
 
-def summary_of(save: Save, name: str, played: int) -> SaveSummary:
+def _after_a_move(save: Save, before: SaveSummary | None, lap: int) -> Json:
+    """The game's particulars. A result keeps its date, and correcting it takes no playing time."""
+    now = int(time.time())
+    if before is None:
+        return {"played": now}
+    ended = before.played if before.is_finished else before.finished
+    seconds = before.seconds + lap if before.seconds and not before.is_finished else before.seconds
+    dates = {"played": ended or now, "finished": 0} if save.standing.winner else {"played": now, "finished": ended}
+    return before.particulars | dates | {"seconds": min(seconds, LATEST_TIME)}
+
+
+def summary_of(save: Save, name: str = "", played: int = 0, **particulars: Any) -> SaveSummary:
     position, standing = save.position, save.standing
     return SaveSummary(
         id=save.id,
@@ -153,6 +180,7 @@ def summary_of(save: Save, name: str, played: int) -> SaveSummary:
         labels=view_of(save.game.id).labels(position.state),
         scores=position.scores if standing.winner else [],
         has_log=len(save.history) > 1,
+        **particulars,
     )
 
 

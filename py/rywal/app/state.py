@@ -62,6 +62,7 @@ class AppState:
         if place.game:
             game = self.game
             scene.game, scene.save = game, self.save
+            scene.summary = self.library.summary(self.save.id) if self.save else None
             scene.setup, scene.components = self.preferences.setup(game), self.preferences.components(game)
             if place.page == "components":
                 scene.can_swap_back = self.preferences.can_swap_back(game)

@@ -45,7 +45,7 @@ class Transfer:
                 drafts.append(self._checked(record))
             elif len(record.steps) > 1 and not twin.has_log:
                 # The game came by link, or is too old to have kept its log. The file gives the log back.
-                renamed = record.model_copy(update={"name": twin.name or record.name, "played": twin.played})
+                renamed = record.model_copy(update=twin.particulars | {"name": twin.name or record.name})
                 drafts.append(self._checked(renamed, twin.id))
             known += twin is not None
         offers = {
@@ -85,7 +85,7 @@ class Transfer:
         whole = False
         with suppress(Refused):
             record = stored_record(self._library.storage, summary.id, find_game)
-            parcel.games.append(record.model_copy(update={"name": summary.name, "played": summary.played or _now()}))
+            parcel.games.append(record.model_copy(update=summary.particulars | {"played": summary.played or _now()}))
             whole = bool(record.steps and summary.played)
         if not whole:
             parcel.unreadable |= raw(self._library.storage, self._library.keys_of(summary.id))
@@ -113,7 +113,8 @@ class Transfer:
                 for reason in line.event.why:
                     view.explain(reason, line.event)
             try_mending(record, scene)
-            return save, summary_of(save, record.name, record.played or _now())
+            particulars: Json = record.particulars | {"played": record.played or _now()}
+            return save, summary_of(save, **particulars)
 
     def _is_worth_offering(self, game: AnyGame, data: Json) -> bool:
         components = game.components.from_json(data)

@@ -12,13 +12,14 @@ from rywal.core.events import Event
 from rywal.core.game import AnyGame
 from rywal.core.migrations import every_position, upgrade_components, upgrade_game
 from rywal.core.model import Json, Model, first_fault
+from rywal.core.particulars import LATEST_TIME as LATEST_TIME
+from rywal.core.particulars import LONGEST_NAME as LONGEST_NAME
+from rywal.core.particulars import Particulars
 from rywal.core.position import LaterMove, Position, Role
 from rywal.core.rewinds import with_changes
 from rywal.core.soundness import check_events, check_later_move, check_mending
 
 FindGame = Callable[[str], AnyGame]
-LONGEST_NAME = 60
-LATEST_TIME = 2**33
 
 
 class Step(Model):
@@ -30,11 +31,8 @@ class Step(Model):
     changes: list[diff.Change]
 
 
-class Record(Model):
+class Record(Particulars):
     game: str
-    name: str = Field(default="", max_length=LONGEST_NAME)
-    played: int = Field(default=0, ge=0, le=LATEST_TIME)
-    """When, in seconds since 1970. A link does not say."""
     position: Json
     done: int = Field(default=1, ge=1)
     steps: list[Json] = []

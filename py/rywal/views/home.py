@@ -7,8 +7,8 @@ from markupsafe import Markup
 from pydantic import Field
 
 from rywal.core.model import Printed
+from rywal.core.particulars import Particulars
 from rywal.core.position import Standing
-from rywal.core.records import LATEST_TIME
 from rywal.games import GAME_IDS
 from rywal.views.words import Words
 
@@ -19,12 +19,9 @@ SAVES_AT_FIRST = 6
 BRIEF_LABELS = 3
 
 
-class SaveSummary(Printed):
+class SaveSummary(Particulars, Printed):
     id: str
     game: str
-    name: str = ""
-    played: int = Field(default=0, ge=0, le=LATEST_TIME)
-    """When, in seconds since 1970."""
     deleted: float | None = None
     seed: int = 0
     standing: Standing | None = None
@@ -33,16 +30,11 @@ class SaveSummary(Printed):
     scores: list[Annotated[int, Field(ge=-(10**6), le=10**6)]] = []
     """The bot's, turn by turn, once the game is finished."""
     has_log: bool = False
-    note: str = ""
-    """The player's own words about the game, for History."""
-    packing_note: str = ""
-    """What the player held when they packed the game up."""
-    seconds: int = Field(default=0, ge=0, le=LATEST_TIME)
-    """The time spent playing, or 0 if it is not known."""
-    is_friends: bool = False
-    """Someone else played it, so it is not among the player's results."""
-    is_replay: bool = False
-    """The player has met this deal before."""
+
+    @property
+    def identity(self) -> str:
+        """Of the play: the same in every copy, on every device, and after any correction."""
+        return "-".join(filter(None, [self.game, str(self.seed), self.play]))
 
     @property
     def is_finished(self) -> bool:

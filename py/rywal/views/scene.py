@@ -68,6 +68,8 @@ class Scene:
 
     game: AnyGame | None = None
     save: Save | None = None
+    summary: SaveSummary | None = None
+    """The open game's. Until the game ends, a rehearsed screen has the time, date and score of the step before."""
     setup: Any = None
     """The choices for the next game."""
     components: Any = None
@@ -110,5 +112,13 @@ class Scene:
             return False
         if self.save.mirror != other.save.mirror:
             return False
-        same_words = self.words.language == other.words.language
-        return same_words and replace(self, save=other.save, words=other.words, serial=other.serial) == other
+        if self.words.language != other.words.language or _lasting(self.summary) != _lasting(other.summary):
+            return False
+        return replace(self, save=other.save, summary=other.summary, words=other.words, serial=other.serial) == other
+
+
+def _lasting(summary: SaveSummary | None) -> object:
+    """What a screen may show of a summary: all of a result's, and otherwise what no step changes."""
+    if summary is None or summary.is_finished:
+        return summary
+    return summary.particulars | {"played": 0, "seconds": 0}

@@ -1,0 +1,51 @@
+"""What is known of a game beyond its position: which play it is, whose, when, and the player's own words."""
+
+import secrets
+from typing import Annotated
+
+from pydantic import Field
+
+from rywal.core.model import Json, Model
+
+LONGEST_NAME = 60
+LONGEST_NOTE = 2_000
+LATEST_TIME = 2**33
+
+Seconds = Annotated[int, Field(ge=0, le=LATEST_TIME)]
+
+
+class Particulars(Model):
+    name: str = Field(default="", max_length=LONGEST_NAME)
+    play: str = Field(default="", pattern="^[0-9a-f]{0,12}$")
+    """Tells this play from others of the same deal, and goes with every copy. Games of the first release have none."""
+    played: Seconds = 0
+    """When, since 1970: the last move, or for a result the end. A link does not say."""
+    finished: Seconds = 0
+    """When a game that has been reopened first ended. It gets that date back when it ends again."""
+    seconds: Seconds = 0
+    """The time spent playing, or 0 if it is not known."""
+    note: str = Field(default="", max_length=LONGEST_NOTE)
+    """The player's own words about the game, for History."""
+    packing_note: str = Field(default="", max_length=LONGEST_NOTE)
+    """What the player held when they packed the game up."""
+    is_friends: bool = False
+    """Someone else played it, so it is not among the player's results."""
+    is_replay: bool = False
+    """The player has met this deal before."""
+
+    @property
+    def particulars(self) -> Json:
+        return {name: getattr(self, name) for name in Particulars.model_fields}
+
+
+def new_play() -> str:
+    return secrets.token_hex(3)
+
+
+def whole_characters(text: str) -> str:
+    r"""A text field that is full can cut an emoji in half, and no file can hold the half.
+
+    >>> whole_characters("abc\ud83c")
+    'abc'
+    """
+    return text.encode(errors="ignore").decode()
