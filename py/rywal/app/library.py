@@ -35,7 +35,7 @@ class Library:
     def begin(self, game: AnyGame, outcome: Outcome[Any], **particulars: object) -> Save:
         """A new play, whatever its seed. Its time is known, so it starts at one second."""
         save = Save.begin(self.storage, self._new_id(), game, outcome)
-        known: Json = {"play": new_play(), "played": int(time.time()), "seconds": 1} | particulars
+        known: Json = {"play": new_play(save.id), "played": int(time.time()), "seconds": 1} | particulars
         self.store(save, summary_of(save, **known))
         self._stopwatch.start(save.id)
         return save

@@ -1,10 +1,10 @@
 """What is known of a game beyond its position: which play it is, whose, when, and the player's own words."""
 
-import secrets
 from typing import Annotated
 
 from pydantic import Field
 
+from rywal.core.envelope import checksum
 from rywal.core.model import Json, Model
 
 LONGEST_NAME = 60
@@ -38,8 +38,9 @@ class Particulars(Model):
         return {name: getattr(self, name) for name in Particulars.model_fields}
 
 
-def new_play() -> str:
-    return secrets.token_hex(3)
+def new_play(save_id: str) -> str:
+    """Short, as links carry it: it has only to differ from those of the same deal."""
+    return checksum(save_id)[:6]
 
 
 def whole_characters(text: str) -> str:
