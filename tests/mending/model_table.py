@@ -27,6 +27,7 @@ SETUPS = {
     "colonies": ("marsbot", {"map": "vastitas_borealis", "modules": ["colonies"]}),
     "turmoil": ("marsbot", {"map": "elysium", "modules": ["turmoil"]}),
     "everything": ("marsbot", {"map": "terra_cimmeria", "promos": True, "modules": list(SWITCHES)}),
+    "on_screen": ("marsbot", {"modules": list(SWITCHES), "on_screen": ["committee", "colonies", "mars"]}),
     "real_draft": ("marsbot", {"cards": "real", "draft": True, "modules": ["prelude", "corporations"]}),
     "new_york": ("paolo", {"solo_tokens": True}),
     "real_bags": ("paolo", {"mode": "real_bags", "solo_tokens": True, "level": "hard"}),

@@ -15,7 +15,7 @@ from rywal.core.running import Outcome, validated
 def weigh(game: Game[S, Any, Any], correction: Action, outcome: Outcome[S]) -> Outcome[S]:
     """Mark the correction just made as belonging before the bot's turn, if the turn would then go otherwise."""
     after = outcome.position
-    if outcome.question or not after.since:
+    if outcome.question or correction.is_timeless or not after.since:
         return outcome
     *others, move = after.since
     by = move.by

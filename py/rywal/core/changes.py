@@ -19,7 +19,7 @@ def of_step(game: AnyGame, before: Snapshot, given: Input, events: list[Event], 
     action = _action_of(game, before, given)
     was, now = before.layout or {}, after.layout or {}
     if action is None:
-        return Change(was, now, told, untold)
+        return Change(was, now, told, untold, on_screen=after.on_screen)
     alone, revealed = (was, now), {}
     if isinstance(given, Act) and before.position.pending:
         # The waiting action has run again as well, and its moves are not the correction's.
@@ -27,7 +27,8 @@ def of_step(game: AnyGame, before: Snapshot, given: Input, events: list[Event], 
         alone = game.layout(start.state) or {}, game.layout(run(game, start, action, {})[0].position.state) or {}
         if action.amend(before.position.pending.attempt.answers) is not None:
             revealed = action.reveals(was)
-    return Change(was, now, told, untold, _entered(action, *alone) | revealed, action.role == "correction")
+    entered = _entered(action, *alone) | revealed
+    return Change(was, now, told, untold, entered, action.role == "correction", after.on_screen)
 
 
 def of_way(before: Snapshot, steps: list[tuple[Json, Json]], after: Snapshot, *, is_back: bool) -> Change:
@@ -39,7 +40,7 @@ def of_way(before: Snapshot, steps: list[tuple[Json, Json]], after: Snapshot, *,
     if is_back:
         told, untold = untold, told
     told, untold = told + after.position.told_so_far, untold + before.position.told_so_far
-    return Change(before.layout or {}, after.layout or {}, told, untold)
+    return Change(before.layout or {}, after.layout or {}, told, untold, on_screen=after.on_screen)
 
 
 def _action_of(game: AnyGame, before: Snapshot, given: Input) -> Action | None:

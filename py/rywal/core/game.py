@@ -43,6 +43,10 @@ class Game(ABC, Generic[S, Setup, Components]):
         """What this state puts on the player's table. None in a game with no box."""
         return None
 
+    def on_screen(self, state: S) -> Sequence[str]:
+        """The names of the places that the player keeps on the screen alone. `layout` has none of them."""
+        return ()
+
     @abstractmethod
     def learn(self, components: Components, state: S, events: Sequence[Event]) -> Components:
         """The components, with whatever the step that told `events` has taught about the box."""

@@ -4,7 +4,7 @@ A game only says what a state puts on the table (`Game.layout`). Whichever way t
 is the difference between two layouts, so no rule needs a reverse.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rywal.core.events import Event, audience_of, is_errand, places_of
@@ -27,6 +27,8 @@ class Change(NamedTuple):
     entered: Layout = {}
     """What the player has said that the table holds already."""
     is_correction: bool = False
+    on_screen: Sequence[str] = ()
+    """The places that are afterwards on the screen alone, so that nothing is to be moved there."""
 
 
 class Gap(Printed):
@@ -49,7 +51,9 @@ class Gap(Printed):
             # A step that was forgotten may or may not have been added to the bot's on the table.
             table |= {place: UNSURE for place in change.entered if self._is_count_in_doubt(place)}
         holds = {
-            place: table.get(place) for place in table | change.after if table.get(place) != change.after.get(place)
+            place: table.get(place)
+            for place in table | change.after
+            if table.get(place) != change.after.get(place) and not covers(change.on_screen, place)
         }
         due, undone = self.due + _instructions(change.told), self.undone + _instructions(change.untold)
         return Gap(holds=holds, due=without(due, undone), undone=without(undone, due))
@@ -135,6 +139,11 @@ def covers(names: Iterable[str], place: str) -> bool:
     (True, False, True)
     """
     return any(not name or place == name or place.startswith(name + ":") for name in names)
+
+
+def lies_within(names: Sequence[str], event: Event) -> bool:
+    """Whether the event changes some place, and these names cover all that it changes."""
+    return bool(names and (places := places_of(event)) and all(covers(names, place) for place in places))
 
 
 def without(events: list[Event], others: list[Event]) -> list[Event]:

@@ -43,6 +43,8 @@ class Action(Model):
     role: ClassVar[Role] = "player"
     count: ClassVar[str] = "value"
     """The field in which a correction sets a count, if it has one. See `rywal.core.bearing`."""
+    is_timeless: ClassVar[bool] = False
+    """A correction that no rule reads, such as where a board is kept. It stays when the bot's turn is taken back."""
 
     def entered(self) -> tuple[str, ...]:
         """The places where the table has this action's result before it is entered. For a correction, all."""

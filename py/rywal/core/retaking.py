@@ -78,9 +78,12 @@ def forget(game: Game[S, Any, Any], position: Position[S]) -> Outcome[S]:
     later = []
     for move in since:
         action = validated(game, move.early or move.action)
+        goes_first = move.early is not None or action.is_timeless
         if (amended := action.amend(answers)) is not None:
             answers = amended
-        elif move.early is not None and (made := _made_early(game, start, action, move.answers)):
+        elif goes_first and (
+            made := _made_early(game, start, action, move.answers)
+        ):
             start = made
         else:
             later.append(move)

@@ -1,5 +1,6 @@
 """A position as a save holds it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,3 +22,7 @@ class Snapshot:
     @cached_property
     def layout(self) -> Layout | None:
         return self._game.layout(self.position.state)
+
+    @property
+    def on_screen(self) -> Sequence[str]:
+        return self._game.on_screen(self.position.state)

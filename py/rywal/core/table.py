@@ -46,6 +46,8 @@ class Table(Generic[S]):
         self.draws = dict(draws or {})
         self.answers = dict(answers or {})
         self.last_answers = dict(last_answers or {})
+        self.on_tell: Callable[[Event], None] | None = None
+        """For a count that a game keeps from what is told, whichever rule tells it."""
         self._seed = seed
         self._asked: Counter[str] = Counter()
         self._depth = 0
@@ -56,6 +58,8 @@ class Table(Generic[S]):
         if isinstance(kind, Event):
             facts, kind = kind.facts | facts, kind.kind
         self.events.append(Event(kind=kind, facts=facts, depth=self._depth, why=list(why)))
+        if self.on_tell:
+            self.on_tell(self.events[-1])
 
     @contextmanager
     def cause(self, kind: Event | str, /, *, why: Sequence[Reason] = (), **facts: Fact) -> Iterator[None]:

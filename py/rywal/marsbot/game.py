@@ -1,21 +1,22 @@
 """MarsBot as the shared engine sees it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rywal.core.errors import Refused
-from rywal.core.events import Event, gains_of
+from rywal.core.events import Event
 from rywal.core.game import Game, Layout
 from rywal.core.lessons import Lesson
 from rywal.core.model import Json
 from rywal.core.position import Action, Position, Standing
+from rywal.marsbot.boards import places_on_screen, table_layout
 from rywal.marsbot.components import Components, subjects_of
-from rywal.marsbot.layout import layout
 from rywal.marsbot.plugins import REGISTRY, Module, in_play, load
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.ending import Outlook, is_reopened, reconsider
 from rywal.marsbot.rules.generation import Begin, after_action
-from rywal.marsbot.rules.milestones import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.rules.projects import discard_revealed
+from rywal.marsbot.rules.rating import count_tr
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import Mars, MarsState
 
@@ -29,10 +30,9 @@ class MarsBot(Game[MarsState, Setup, Components]):
     def start(self, setup: Setup, components: Components) -> tuple[MarsState, Action]:
         """The game carries only the options and components that it can use, which keeps its link short."""
         options = {switch: chosen for switch, chosen in setup.options.items() if switch in setup.modules}
-        carried = components.carried_into(setup)
-        return MarsState(
-            setup=setup.model_copy(update={"options": options}), components=carried, phase="setup"
-        ), Begin()
+        on_screen = [board for board in setup.on_screen if board in setup.boards]
+        used = setup.model_copy(update={"options": options, "on_screen": on_screen})
+        return MarsState(setup=used, components=components.carried_into(setup), phase="setup", knows_tr=True), Begin()
 
     def action(self, data: Json) -> Action:
         kind = str(data.get("kind"))
@@ -48,7 +48,7 @@ class MarsBot(Game[MarsState, Setup, Components]):
             raise Refused("mars.not_in_play")
         if table.state.over and action.role != "correction":
             raise Refused("game_over")
-        tr, earlier = tr_seen(table.state), len(table.events)
+        table.on_tell, earlier = partial(count_tr, table.state), len(table.events)
         may_move_the_end = action.role == "correction" or (action.role == "player" and is_reopened(table.state))
         outlook = Outlook.of(table.state) if may_move_the_end else None
         owner.actions[kind][1](table, action)
@@ -57,15 +57,15 @@ class MarsBot(Game[MarsState, Setup, Components]):
         if outlook:
             reconsider(table, outlook)
         discard_revealed(table.state)
-        # No rule keeps this count: it follows from what each event `gives`.
-        if changes := [gains["tr"] for gains in map(gains_of, table.events[earlier:]) if gains and "tr" in gains]:
-            table.state.player_tr = min(max(0, tr + sum(changes)), HIGHEST_REPORT)
 
     def standing(self, state: MarsState) -> Standing:
         return scoring.standing(state)
 
     def layout(self, state: MarsState) -> Layout:
-        return layout(state)
+        return table_layout(state)
+
+    def on_screen(self, state: MarsState) -> list[str]:
+        return places_on_screen(state)
 
     def learn(self, components: Components, state: MarsState, events: Sequence[Event]) -> Components:
         return components.taught_by(state.components, events)

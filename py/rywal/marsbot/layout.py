@@ -1,13 +1,28 @@
 """What a state puts on the player's table. MarsBot's own tracks, cards and M€ are on the screen alone."""
 
+from typing import Literal
+
 from rywal.core.game import Layout
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.state import MarsState, Tile
 
+Area = Literal["committee", "colonies", "parameters", "map", "goals"]
+"""A shared board or, of Mars, a part of it. `goals` are the milestones and awards."""
+
+
+@Hook
+def shared_places(state: MarsState, /) -> dict[str, Area]:
+    """Where each place of a shared board lies, by the first part of its name. Modules add their own."""
+    return {
+        **dict.fromkeys(("hex", "off_map_cities"), "map"),
+        **dict.fromkeys(("temperature", "oxygen", "generation"), "parameters"),
+        **dict.fromkeys(("milestone", "award"), "goals"),
+    }
+
 
 @Hook
 def layout(state: MarsState, /) -> Layout:
-    """Modules add their own places. The order is that of a list of moves."""
+    """With every board on the table. Modules add their own places. The order is that of a list of moves."""
     hexes = {at: piece_of(tile) for at, tile in state.tiles.items()}
     hexes |= {at: f"marker:{side}" for at, side in state.markers.items()}
     return {

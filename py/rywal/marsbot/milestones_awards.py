@@ -8,7 +8,7 @@ from rywal.core.errors import Refused
 from rywal.core.events import event_kind
 from rywal.core.game import Layout
 from rywal.core.model import Model
-from rywal.marsbot.layout import layout
+from rywal.marsbot.layout import Area, layout, shared_places
 from rywal.marsbot.plugins import Module
 from rywal.marsbot.printed.boards import printed_tracks
 from rywal.marsbot.printed.goals import Goal, Kind, goal, goals_of
@@ -115,6 +115,11 @@ def _lay_out(table: Mars) -> None:
             unlike = [tile for tile in fitting if measured.isdisjoint(measures(tile))]
             tiles.of(kind).append(table.draw("mars.goal_tiles", [tile.id for tile in unlike or fitting]))
     table.tell(goals_laid_out(milestones=list(tiles.milestones), awards=list(tiles.awards)))
+
+
+@MODULE.adjust(shared_places)
+def _tiles_on_mars(others: dict[str, Area], _: MarsState) -> dict[str, Area]:
+    return others | {"goal_tile": "goals"}
 
 
 @MODULE.adjust(layout)

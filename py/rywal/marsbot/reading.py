@@ -1,12 +1,15 @@
 """What the views need to know of an event or a reason, beyond its facts."""
 
 from rywal.core.events import KINDS, Audience, Event, Reason
+from rywal.marsbot.boards import is_on_screen
 from rywal.marsbot.plugins import modules
 from rywal.marsbot.state import MarsState
 
 
 def audience(state: MarsState, event: Event) -> Audience:
     """Whether an event is a move to make on the table, concerns the player's own things, or is bookkeeping."""
+    if is_on_screen(state, event):
+        return "screen"
     for module in modules(state):
         if event.kind in module.on_table:
             return "table"

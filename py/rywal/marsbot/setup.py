@@ -15,6 +15,7 @@ Switch = Literal["prelude", "prelude2", "venus", "colonies", "turmoil", "milesto
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 SharedBoard = Literal["committee", "colonies", "mars"]
 """`mars` is the map with its parameters, milestones and awards."""
+BOARD_NEEDS: dict[SharedBoard, Switch | None] = {"mars": None, "committee": "turmoil", "colonies": "colonies"}
 
 LEVELS: dict[Level, tuple[Adjustment, ...]] = {
     "easy": ("no_advance", "cheap_failure", "lower_awards"),
@@ -52,6 +53,16 @@ class Setup(Model):
     def card_sets(self) -> frozenset[str]:
         chosen = {"base": True, "corporate_era": self.corporate_era, "promo": self.promos}
         return frozenset([*(name for name, used in chosen.items() if used), *self.modules])
+
+    @property
+    def boards(self) -> list[SharedBoard]:
+        """The shared boards that are in play."""
+        return [board for board, module in BOARD_NEEDS.items() if module in (None, *self.modules)]
+
+    @field_validator("on_screen")
+    @classmethod
+    def _each_board_once(cls, boards: list[SharedBoard]) -> list[SharedBoard]:
+        return [board for board in get_args(SharedBoard) if board in boards]
 
     @field_validator("modules")
     @classmethod

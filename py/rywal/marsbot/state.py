@@ -69,6 +69,8 @@ class MarsState(State):
     """How many steps of each parameter each side has raised."""
     player_tr: Amount | None = None
     """Read it with `tr_seen`. None until the app has told the player of a change."""
+    knows_tr: bool = False
+    """The player's TR was tracked from the start, or they have said what it is. Otherwise it is only a guess."""
     tiles: dict[HexId, Tile] = {}
     markers: dict[HexId, Side] = {}
     """Hexes that one side has reserved, as with Land Claim."""

@@ -10,7 +10,7 @@ from rywal.core.game import Layout
 from rywal.core.model import Model
 from rywal.core.position import Action
 from rywal.marsbot.floaters import saves_floaters
-from rywal.marsbot.layout import layout
+from rywal.marsbot.layout import Area, layout, shared_places
 from rywal.marsbot.plugins import Fate, Hook, Module
 from rywal.marsbot.printed.boards import Track, printed_tracks
 from rywal.marsbot.printed.goals import Kind, goals_of
@@ -51,6 +51,11 @@ MODULE.readings.add("MX-B16-1-complete")
 
 def venus_scale(state: MarsState) -> int:
     return MODULE.part_of(state, Venus).scale
+
+
+@MODULE.adjust(shared_places)
+def _scale_beside_mars(others: dict[str, Area], _: MarsState) -> dict[str, Area]:
+    return others | {"venus": "parameters"}
 
 
 @MODULE.adjust(layout)

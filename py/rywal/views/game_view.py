@@ -41,6 +41,8 @@ class Line(NamedTuple):
     """The place, if it is a move still to be made on the table."""
     is_done: bool = False
     """It is an instruction that the player has carried out, or that the list of moves has replaced."""
+    is_on_screen: bool = False
+    """It would be a move on the table, but its board is on the screen alone."""
 
     @property
     def indent(self) -> int:
@@ -80,9 +82,14 @@ class GameView(View):
             extra["told"] = self.line(move).text if move else self.t("mend.a_move")
         worded_as = self.kind_of(event).worded_as
         words = {fact: self.name(worded_as.get(fact, fact), value) for fact, value in event.facts.items()}
-        key = self.most_specific(f"event.{event.kind}", self.variants(event))
+        is_on_screen = self.is_on_screen(event)
+        key = self.most_specific(f"event.{event.kind}", [*self.variants(event), *["on_screen"] * is_on_screen])
         text = self.t(key, **(words | self.phrases(event) | extra))
-        return Line(text, self.icon_of(event), self.audience_of(event), event.depth, event)
+        return Line(text, self.icon_of(event), self.audience_of(event), event.depth, event, is_on_screen=is_on_screen)
+
+    def is_on_screen(self, event: Event) -> bool:
+        """Such an event is no instruction. Its key grows last by `on_screen`, for a sentence that gives no order."""
+        return False
 
     def variants(self, event: Event) -> list[Fact]:
         """What an event's key may grow by. See `most_specific`."""

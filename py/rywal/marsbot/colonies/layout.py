@@ -2,11 +2,16 @@
 
 from rywal.core.game import Layout
 from rywal.marsbot.colonies.state import MODULE, colonies
-from rywal.marsbot.layout import layout
+from rywal.marsbot.layout import Area, layout, shared_places
 from rywal.marsbot.state import MarsState, Side
 
 ROW = "colony_row"
 SIDES: tuple[Side, Side] = ("player", "marsbot")
+
+
+@MODULE.adjust(shared_places)
+def _on_the_colonies(others: dict[str, Area], _: MarsState) -> dict[str, Area]:
+    return others | dict.fromkeys((ROW, "colony", "fleets"), "colonies")
 
 
 @MODULE.adjust(layout)

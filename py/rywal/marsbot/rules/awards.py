@@ -4,7 +4,8 @@ from rywal.core.events import Reason, event_kind
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.goals import Goal
 from rywal.marsbot.rules.measures import goals, measure, seen_value
-from rywal.marsbot.rules.milestones import HIGHEST_REPORT, goal_shortlist, tr_seen
+from rywal.marsbot.rules.milestones import goal_shortlist
+from rywal.marsbot.rules.rating import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.state import GOAL_SLOTS, Mars, MarsState, Side
 
 AWARD_PRICES = (8, 14, 20)

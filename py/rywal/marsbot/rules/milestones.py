@@ -6,11 +6,12 @@ from rywal.core.events import event_kind
 from rywal.core.priorities import Shortlist
 from rywal.marsbot.printed.goals import Goal
 from rywal.marsbot.rules.measures import goals, measure, seen_value
+from rywal.marsbot.rules.rating import HIGHEST_REPORT as HIGHEST_REPORT  # A released name, like the next.
+from rywal.marsbot.rules.rating import tr_seen as tr_seen
 from rywal.marsbot.rules.supply import lose_mc
 from rywal.marsbot.state import GOAL_SLOTS, Mars, MarsState, Side
 
 MILESTONE_PRICE = 8
-HIGHEST_REPORT = 200
 
 
 def goal_shortlist(candidates: Sequence[Goal]) -> Shortlist[Goal]:
@@ -101,11 +102,3 @@ def _missing(table: Mars, milestone: Goal) -> int:
             target=target,
         )
     return max(0, target - value)
-
-
-def tr_seen(state: MarsState) -> int:
-    """The player's TR from all that the app has told them to gain and lose: a default to start from."""
-    if state.player_tr is not None:
-        return state.player_tr
-    # A game saved before that was counted goes on from the player's steps on Mars.
-    return 20 + sum(steps for tally, steps in state.tallies.items() if tally.startswith("player"))

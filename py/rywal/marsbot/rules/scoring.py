@@ -8,7 +8,7 @@ from rywal.marsbot.printed.goals import Goal
 from rywal.marsbot.printed.maps import NEIGHBOURS
 from rywal.marsbot.rules.awards import award_value
 from rywal.marsbot.rules.measures import goals, seen_value
-from rywal.marsbot.rules.milestones import HIGHEST_REPORT, tr_seen
+from rywal.marsbot.rules.rating import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.rules.surface import adjacent, owned, tiles_around
 from rywal.marsbot.state import Mars, MarsState, Side
 

@@ -148,8 +148,8 @@ def _players_ocean(table: Mars, among: Shortlist[int] | None) -> Spot | None:
 
 
 def _count_step(table: Mars, parameter: Parameter, actor: Actor) -> None:
+    reward_step(table, actor)  # First, since `tr_seen` may count the tallies.
     _tally(table, parameter, actor)
-    reward_step(table, actor)
 
 
 def _tally(table: Mars, parameter: Parameter, actor: Actor) -> None:

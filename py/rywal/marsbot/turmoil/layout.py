@@ -1,10 +1,16 @@
 """What Turmoil puts on the player's table. A reserve is whatever is not placed, so it needs no place."""
 
 from rywal.core.game import Layout
-from rywal.marsbot.layout import layout
+from rywal.marsbot.layout import Area, layout, shared_places
 from rywal.marsbot.state import MarsState
 from rywal.marsbot.turmoil.printed import PARTIES
 from rywal.marsbot.turmoil.state import DELEGATES, MODULE, OWNERS, SLOTS, turmoil
+
+
+@MODULE.adjust(shared_places)
+def _on_the_committee(others: dict[str, Area], _: MarsState) -> dict[str, Area]:
+    names = ("more_delegates", "chairman", "party", "lobby", "dominance", "ruling", "global_event")
+    return others | dict.fromkeys(names, "committee")
 
 
 @MODULE.adjust(layout)

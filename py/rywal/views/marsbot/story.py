@@ -39,6 +39,10 @@ class Link:
     tags: list[str] = field(default_factory=list)
     gains: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def is_bookkeeping(self) -> bool:
+        return self.line.audience == "screen" and not (self.tap or self.line.is_on_screen)
+
     def only_leads_to(self, following: "Link") -> bool:
         """Whether this is a step to a space that does nothing, or only advances, and the same track moves on."""
         own, other = self.line.event, following.line.event
@@ -70,7 +74,7 @@ class Chain:
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON
         if self.is_long:
             self._skip_spaces_passed()
-            if is_latest and self.moves:
+            if is_latest and (self.moves or any(link.line.is_on_screen for link in self.links)):
                 self._make_room()
 
     @cached_property
@@ -181,7 +185,7 @@ class Chain:
         for depth in (1, 0):
             if self._rows <= self._room:
                 return
-            is_own = [link.line.audience == "screen" and not link.tap and link.depth >= depth for link in links]
+            is_own = [link.is_bookkeeping and link.depth >= depth for link in links]
             self.bookkeeping = list(compress(links, is_own))
             kept = (link for link, own in zip(links, is_own, strict=True) if not own)
             self.links = [replace(link, depth=min(link.depth, depth)) for link in kept]

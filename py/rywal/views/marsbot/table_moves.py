@@ -21,6 +21,8 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded:
             return _piece_on(view, TableMove(move.place, was, to), kind, goal=view.name("goal", name))
         case "generation":
             return Worded(view.t(f"marsbot.move.generation.{move.way}", value=strong(move.to)), "flag")
+        case "put_away":
+            return Worded(view.t(f"marsbot.move.put_away.{name}", map=view.t(f"marsbot.map.{view.setup.map}")), "box")
         case "card" | "pile":
             return CardMoves(view).worded(move)
         case "off_map_cities":

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rywal.core.events import Audience, Event, EventKind, Facts, Reason
 from rywal.core.model import Fact
 from rywal.core.questions import Question
+from rywal.marsbot.boards import is_on_screen
 from rywal.marsbot.plugins import switched_on
 from rywal.marsbot.reading import audience, is_our_reading
 from rywal.marsbot.rules.generation import generation_begins, greeneries_due
@@ -88,6 +89,9 @@ class Wording(Vocabulary):
 
     def audience_of(self, event: Event) -> Audience:
         return audience(self.state, event)
+
+    def is_on_screen(self, event: Event) -> bool:
+        return is_on_screen(self.state, event)
 
     def undeclared(self, kind: str) -> EventKind[...]:
         return EventKind(kind, "screen", "edit" if kind.endswith(("corrected", "learned", "swapped")) else "next")
