@@ -9,7 +9,9 @@ TEMPLATES = Path(icons.__file__).with_name("templates")
 
 
 def test_every_file_of_icons_is_looked_in():
-    assert {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*icons.html")} == set(icons.SETS)
+    files = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*icons.html")}
+
+    assert files == {*icons.SETS, *icons.EDITION_SETS.values()}
 
 
 def test_every_icon_that_a_template_names_is_drawn():

@@ -173,6 +173,7 @@ def summary_of(save: Save, name: str = "", played: int = 0, **particulars: Any) 
     return SaveSummary(
         id=save.id,
         game=save.game.id,
+        edition=save.game.edition(position.state),
         name=name,
         played=played,
         seed=position.seed,

@@ -64,6 +64,7 @@ class AppState:
             scene.game, scene.save = game, self.save
             scene.summary = self.library.summary(self.save.id) if self.save else None
             scene.setup, scene.components = self.preferences.setup(game), self.preferences.components(game)
+            scene.words = scene.words.of(game.edition(self.save.position.state if self.save else scene.setup))
             if place.page == "components":
                 scene.can_swap_back = self.preferences.can_swap_back(game)
                 scene.can_undo_edit = self.preferences.can_undo_edit(game)

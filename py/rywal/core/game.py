@@ -39,6 +39,10 @@ class Game(ABC, Generic[S, Setup, Components]):
     @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
+    def edition(self, chosen: S | Setup) -> str:
+        """The box whose words, icons and colours the screens take, for a game or a set-up. Empty for the usual one."""
+        return ""
+
     def layout(self, state: S) -> Layout | None:
         """What this state puts on the player's table. None in a game with no box."""
         return None

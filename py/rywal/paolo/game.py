@@ -59,6 +59,10 @@ class Paolo(Game[State, Setup, Components]):
             winner="bot" if state.winner == "paolo" else state.winner,
         )
 
+    def edition(self, chosen: State | Setup) -> str:
+        edition = (chosen if isinstance(chosen, Setup) else chosen.setup).edition
+        return "" if edition == "syndykat" else edition
+
     def layout(self, state: State) -> Layout | None:
         return layout(state)
 

@@ -1,6 +1,6 @@
 """The names that every template and macro can use."""
 
-from functools import cache
+from functools import cache, partial
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -14,11 +14,12 @@ _PRESSED, _NOT_PRESSED = Markup('aria-pressed="true"'), Markup('aria-pressed="fa
 
 
 @cache
-def environment(language: str = "en") -> Environment:
-    """One for each language, so that `t` is a global and macros need no context."""
+def environment(language: str = "en", edition: str = "") -> Environment:
+    """One for each language and edition, so that `t` is a global and macros need no context."""
     jinja = bare_environment()
     jinja.globals.update(do=do, act=act, answer=answer, open_sheet=open_sheet, option=option)
-    jinja.globals.update(t=Words(language), icon=icon, placed=placed, pressed=pressed)
+    jinja.globals.update(t=Words(language, edition), pressed=pressed)
+    jinja.globals.update(icon=partial(icon, edition=edition), placed=partial(placed, edition=edition))
     return jinja
 
 

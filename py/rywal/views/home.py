@@ -22,6 +22,7 @@ BRIEF_LABELS = 3
 class SaveSummary(Particulars, Printed):
     id: str
     game: str
+    edition: str = ""
     deleted: float | None = None
     seed: int = 0
     standing: Standing | None = None
@@ -45,12 +46,13 @@ class SaveSummary(Particulars, Printed):
         return self.game if self.game in GAME_IDS else "unknown"
 
     def bot(self, t: Words) -> Markup:
-        return t(f"home.bot.{self.kind}")
+        return t.of(self.edition)(f"home.bot.{self.kind}")
 
     def title(self, t: Words) -> str:
         return self.name or self.bot(t)
 
     def setup(self, t: Words, *, brief: bool = False) -> Markup:
+        t = t.of(self.edition)
         labels = [t(label) for label in self.labels if t.has(label)]
         if brief and len(labels) > BRIEF_LABELS + 1:
             labels[BRIEF_LABELS:] = [t("library.more_labels", count=len(labels) - BRIEF_LABELS)]

@@ -20,6 +20,8 @@ SETS = (
     "marsbot/turmoil/icons.html",
     "marsbot/corporations/icons.html",
 )
+EDITION_SETS = {"blitzkrieg": "paolo/blitzkrieg/icons.html"}
+"""The icons that an edition draws differently, under the same names."""
 GRID = 24
 _JINJA = bare_environment()
 _SYMBOL = re.compile(r'<symbol id="i-([\w-]+)" viewBox="0 0 24 24"([^>]*)>(.*?)</symbol>', re.DOTALL)
@@ -31,23 +33,24 @@ class Drawing(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def icon(name: str, label: str | None = None) -> Markup:
+def icon(name: str, label: str | None = None, edition: str = "") -> Markup:
     """In a line of text. Without a label it is decoration."""
-    attributes, shapes = drawing(name)
+    attributes, shapes = drawing(name, edition)
     role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
     return Markup(f'<svg class="icon" {role} viewBox="0 0 {GRID} {GRID}"{attributes}>{shapes}</svg>')
 
 
-def placed(name: str, x: float, y: float, size: int) -> Markup:
+def placed(name: str, x: float, y: float, size: int, edition: str = "") -> Markup:
     """In a picture, centred on a point."""
-    attributes, shapes = drawing(name)
+    attributes, shapes = drawing(name, edition)
     transform = f"translate({x - size / 2:g} {y - size / 2:g})scale({size / GRID:.4g})"
     return Markup(f'<g transform="{transform}"{attributes}>{shapes}</g>')
 
 
-def drawing(name: str) -> Drawing:
+def drawing(name: str, edition: str = "") -> Drawing:
     """Blank for an unknown name, which may come from a link."""
-    return next((drawings[name] for drawings in map(_drawings, SETS) if name in drawings), Drawing())
+    sets = (EDITION_SETS[edition], *SETS) if edition else SETS
+    return next((drawings[name] for drawings in map(_drawings, sets) if name in drawings), Drawing())
 
 
 @cache

@@ -11,7 +11,7 @@ from rywal.views.scene import Scene
 
 def render(scene: Scene) -> Rendered:
     """The screen, with the controls that are within reach: what lies under a sheet is left out."""
-    jinja, view = environment(scene.words.language), view_for(scene)
+    jinja, view = environment(scene.words.language, scene.words.edition), view_for(scene)
 
     def draw(template: str, **names: object) -> Rendered:
         return rendered(lambda: jinja.get_template(template).render(names, scene=scene))

@@ -112,7 +112,7 @@ class Scene:
             return False
         if self.save.mirror != other.save.mirror:
             return False
-        if self.words.language != other.words.language or _lasting(self.summary) != _lasting(other.summary):
+        if vars(self.words) != vars(other.words) or _lasting(self.summary) != _lasting(other.summary):
             return False
         return replace(self, save=other.save, summary=other.summary, words=other.words, serial=other.serial) == other
 

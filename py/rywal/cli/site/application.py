@@ -13,7 +13,7 @@ from rywal.cli.site.bytecode import archive, compile_sources
 from rywal.cli.site.folders import PACKAGE, cache_folder, fingerprint, read_tree
 from rywal.cli.site.runtime import STDLIB
 from rywal.core.errors import RywalError
-from rywal.locales import LANGUAGES
+from rywal.locales import EDITIONS, LANGUAGES, compiled_name
 from rywal.locales.sources import compile_catalogue
 from rywal.views.environment import environment
 
@@ -24,7 +24,11 @@ def app_archive(runtime: Path) -> bytes:
     package = {f"rywal/{path}": content for path, content in read_tree(PACKAGE).items() if not path.startswith("cli/")}
     sources = {path: content for path, content in package.items() if path.endswith(".py")}
     data = {path: _minified(content) for path, content in package.items() if path.endswith(".json")}
-    catalogues = {f"rywal/locales/{language}.mo": compile_catalogue(language) for language in LANGUAGES}
+    catalogues = {
+        f"rywal/locales/{compiled_name(language, edition)}": compile_catalogue(language, edition)
+        for language in LANGUAGES
+        for edition in ("", *EDITIONS)
+    }
     return archive(_bytecode(sources | _templates(), runtime) | data | catalogues)
 
 
