@@ -4,8 +4,6 @@ from e2e.harness.profiles import wait_ready
 from e2e.harness.steps import tap_for_a_step
 from e2e.paolo_player import topic
 
-TURMOIL_PHASE = ["1. Aktualizacja WT", "2. Wydarzenie globalne", "3. Wybory", "4. Bieg historii"]
-
 
 def tap(page, testid):
     tap_for_a_step(page, page.get_by_test_id(testid))
@@ -48,18 +46,15 @@ def test_three_generations_with_everything_on_in_polish_offline(profiles):
         expect(page.get_by_test_id("generation").locator("b")).to_have_text(f"{generation}z 17")
         player_moves(page)
         tap(page, "pass")
-        while "bot_turn" in primary.get_attribute("data-do"):
-            tap(page, "primary")
-            answer_all(page)
-            last_turn = page.locator(".recap.is-bot")
-            expect(primary).to_be_in_viewport(ratio=1)
-            expect(last_turn.locator("li").first).to_be_in_viewport(ratio=0.9)
-            bot_turns += last_turn.inner_text()
+        answer_all(page)
+        last_turns = page.locator(".recap.is-bot")
+        expect(primary).to_be_in_viewport(ratio=1)
+        expect(last_turns.locator("li:visible").first).to_be_in_viewport(ratio=0.9)
+        bot_turns += last_turns.inner_text()
+        expect(primary).to_have_text("Zakończ pokolenie")
         tap(page, "primary")
-        for step in TURMOIL_PHASE:
-            expect(primary).to_have_text(step)
-            tap(page, "primary")
-            answer_all(page)
+        answer_all(page)
+        expect(page.get_by_test_id("table-check")).to_be_in_viewport(ratio=1)
 
     expect(page.get_by_test_id("generation").locator("b")).to_have_text("4z 17")
     recurring = {"Interwencja rządowa": 3, "Polityka partyjna": 3, "Szlaki dostawcze": 2}

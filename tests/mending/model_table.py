@@ -16,6 +16,7 @@ from rywal.core.events import audience_of, gains_of, is_errand, places_of
 from rywal.core.mirror import UNSURE, covers, without
 from rywal.core.running import rewound, run
 from rywal.core.storage import MemoryStorage
+from rywal.marsbot.rules.shortcuts import SHORTCUTS
 from rywal.marsbot.setup import SWITCHES
 from rywal.paolo.moves import legal_moves
 from rywal.paolo.tokens import is_token
@@ -114,7 +115,11 @@ class Evening:
             return {"do": "act", "action": position.rerun.action}
         if self.save.game.id == "paolo":
             return self._against_paolo(position.state)
-        return {"do": "act", "action": self.stand_in.act(position.state).model_dump(mode="json")}
+        action = self.stand_in.act(position.state).model_dump(mode="json")
+        shortcuts = [each for each in self.offered("act") if each["action"]["kind"] in SHORTCUTS]
+        if shortcuts and action["kind"] in ("pass", "bot_turn", "end_generation") and self.random.random() < 0.5:
+            return shortcuts[0]
+        return {"do": "act", "action": action}
 
     def _against_paolo(self, state):
         if state.turn == "paolo" and not self.position.rerun:

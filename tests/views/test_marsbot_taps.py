@@ -51,7 +51,7 @@ def test_the_big_button_alone_plays_a_generation_with_the_defaults():
     app = start()
     assert app.state.setup == Setup()
 
-    for _ in range(12):
+    for _ in range(7):
         app.tap(testid="primary")
 
     assert app.state.generation == 2

@@ -94,10 +94,10 @@ def test_an_unlisted_event_is_entered_by_its_parties():
     assert "Other (Unity, Reds)" in driver.text("event-coming")
 
 
-def test_the_turmoil_phase_is_guided_step_by_step():
+def test_a_game_left_after_production_goes_through_the_turmoil_phase_step_by_step():
     part = committee("reds", reds="bbp", events={"current": "dry_deserts", "coming": "riots", "distant": "election"})
     driver = opened(with_turmoil(part, bot_passed=True, player_passed=True, oceans=2, tiles={2: OCEAN, 4: OCEAN}))
-    driver.tap(testid="primary")
+    driver.do({"do": "act", "action": {"kind": "end_generation"}})
     for label, told in [
         ("1. TR revision", "Lose 1 TR."),
         ("2. Global event", "Resolve Dry Deserts for yourself alone, with influence 1."),

@@ -36,8 +36,8 @@ class State(Model):
 class Action(Model):
     """What a player may tell a game. Each subclass has its own `kind: Literal[...]`.
 
-    A `bot` action is one turn of the bot. `upkeep` is neither side's, such as set-up or the end of
-    a round. A `correction` sets values and sets off no rule.
+    A `bot` action is one turn of the bot, or several (`rywal.core.turns`). `upkeep` is neither side's, such as set-up
+    or the end of a round. A `correction` sets values and sets off no rule.
     """
 
     role: ClassVar[Role] = "player"

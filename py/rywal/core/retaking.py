@@ -14,6 +14,7 @@ from rywal.core.game import Game
 from rywal.core.model import Fact, Json
 from rywal.core.position import Action, Attempt, LaterMove, Position, Recap, S
 from rywal.core.running import Outcome, rewound, run, validated, with_recap
+from rywal.core.turns import split_turns
 
 MOST_LATER_MOVES = 100
 """With more, the turn can no longer be taken back, so that a position and its link stay small."""
@@ -69,10 +70,11 @@ def forget(game: Game[S, Any, Any], position: Position[S]) -> Outcome[S]:
     if attempt is None or not position.can_forget:
         raise Refused("nothing_to_take_back")
     since = [] if position.pending else position.since
+    turns = next((len(split_turns(recap.events)) for recap in position.recent if recap.role == "bot"), 1)
     update = {
         "retake": None,
         "since": [],
-        "scores": position.scores if position.pending else position.scores[:-1],
+        "scores": position.scores if position.pending else position.scores[:-turns],
     }
     start, answers = rewound(position, attempt).model_copy(update=update), attempt.answers
     later = []
@@ -81,9 +83,7 @@ def forget(game: Game[S, Any, Any], position: Position[S]) -> Outcome[S]:
         goes_first = move.early is not None or action.is_timeless
         if (amended := action.amend(answers)) is not None:
             answers = amended
-        elif goes_first and (
-            made := _made_early(game, start, action, move.answers)
-        ):
+        elif goes_first and (made := _made_early(game, start, action, move.answers)):
             start = made
         else:
             later.append(move)

@@ -12,6 +12,7 @@ from rywal.core.model import Json, first_fault
 from rywal.core.position import Action, Attempt, Pending, Position, Recap, S
 from rywal.core.questions import Question
 from rywal.core.table import Suspended, Table
+from rywal.core.turns import in_brief, scores_between
 
 RECAPS_KEPT = 6
 
@@ -43,19 +44,7 @@ def rewound(position: Position[S], attempt: Attempt) -> Position[S]:
 def run(game: Game[S, Any, Any], position: Position[S], action: Action, answers: Json) -> tuple[Outcome[S], Attempt]:
     """Run an action from its start, on a copy, until it ends or lacks an answer."""
     before = position.state.to_json()
-    table = Table(
-        position.state.from_json(before),
-        seed=position.seed,
-        draws=position.draws,
-        answers=answers,
-        last_answers=position.last_answers,
-        is_forgotten=position.rerun is not None,
-    )
-    question = None
-    try:
-        game.play(table, action)
-    except Suspended as suspended:
-        question = suspended.question
+    table, question = _played(game, position, before, action, answers)
     after = table.state.to_json()
     try:
         state = table.state.from_json(after)
@@ -68,7 +57,7 @@ def run(game: Game[S, Any, Any], position: Position[S], action: Action, answers:
     draws = dict(sorted(table.draws.items()))  # As a loaded position has them, so that a rewind is the same either way.
     now, start = {"state": after, "draws": draws}, {"state": before, "draws": position.draws}
     attempt = Attempt(action=action.model_dump(mode="json"), answers=table.answers, rewind=diff.compare(now, start))
-    recap = Recap(role=action.role, events=table.events)
+    recap = Recap(role=action.role, events=in_brief(table.events))
     update: dict[str, object] = {"state": state, "draws": draws}
     if action.role == "bot":
         update |= {"retake": None, "since": []}
@@ -77,12 +66,42 @@ def run(game: Game[S, Any, Any], position: Position[S], action: Action, answers:
         return Outcome(position.model_copy(update=update), [], question), attempt
     update |= {"last_answers": table.last_answers, "recent": with_recap(position.recent, recap)}
     if action.role == "bot":
-        update |= {"retake": attempt, "scores": [*position.scores, game.standing(state).bot_score]}
+        scores = [*position.scores, *scores_between(table.events), game.standing(state).bot_score]
+        update |= {"retake": attempt, "scores": scores}
     elif position.retake:
         # The way back to the bot's turn now starts from here.
         rewind = diff.in_order(diff.compare(now, diff.apply(start, position.retake.rewind)))
         update["retake"] = position.retake.model_copy(update={"rewind": rewind})
     return Outcome(position.model_copy(update=update), table.events, None), attempt
+
+
+def retold(game: Game[S, Any, Any], position: Position[S]) -> list[Event] | None:
+    """The bot's waiting or last turn in full, by running it again. None if it can no longer be taken back."""
+    if position.pending and position.pending.so_far.role != "bot":
+        position = rewound(position, position.pending.attempt)
+    attempt = position.pending.attempt if position.pending else position.retake
+    if attempt is None:
+        return None
+    start = rewound(position, attempt)
+    return _played(game, start, start.state.to_json(), validated(game, attempt.action), attempt.answers)[0].events
+
+
+def _played(
+    game: Game[S, Any, Any], position: Position[S], state: Json, action: Action, answers: Json
+) -> tuple[Table[S], Question | None]:
+    table = Table(
+        position.state.from_json(state),
+        seed=position.seed,
+        draws=position.draws,
+        answers=answers,
+        last_answers=position.last_answers,
+        is_forgotten=position.rerun is not None,
+    )
+    try:
+        game.play(table, action)
+    except Suspended as suspended:
+        return table, suspended.question
+    return table, None
 
 
 def with_recap(recent: list[Recap], recap: Recap) -> list[Recap]:

@@ -238,9 +238,8 @@ def _read_chunk(storage: Storage, save_id: str, number: int) -> list[Json]:
 def _step_record(given: Json, outcome: Outcome[Any], differences: list[diff.Change]) -> Json:
     recent = outcome.position.recent
     # A turn that has run again is followed, in the same step, by the later moves.
-    ran_again = (
-        any(event.is_a(entered_again) for event in outcome.events[1:]) and recent[0].events[:1] == outcome.events[:1]
-    )
+    goes_on = any(event.is_a(entered_again) for event in outcome.events[1:])
+    ran_again = goes_on and [event.bare() for event in recent[0].events[:1]] == [outcome.events[0].bare()]
     return {
         "input": given,
         "role": recent[0 if ran_again else -1].role if recent else "upkeep",

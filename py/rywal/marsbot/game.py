@@ -17,6 +17,7 @@ from rywal.marsbot.rules.ending import Outlook, is_reopened, reconsider
 from rywal.marsbot.rules.generation import Begin, after_action
 from rywal.marsbot.rules.projects import discard_revealed
 from rywal.marsbot.rules.rating import count_tr
+from rywal.marsbot.rules.shortcuts import SHORTCUTS, Shortcut
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import Mars, MarsState
 
@@ -36,12 +37,18 @@ class MarsBot(Game[MarsState, Setup, Components]):
 
     def action(self, data: Json) -> Action:
         kind = str(data.get("kind"))
+        if kind in SHORTCUTS:
+            return SHORTCUTS[kind].model_validate(data)
         actions = _owner(kind).actions
         if kind not in actions:
             raise Refused("mars.unknown_action")
         return actions[kind][0].model_validate(data)
 
     def play(self, table: Mars, action: Action) -> None:
+        if isinstance(action, Shortcut):
+            for part in action.parts(table):
+                self.play(table, part)
+            return
         kind = vars(action)["kind"]
         owner = _owner(kind)
         if not in_play(table.state, owner.name):

@@ -54,7 +54,7 @@ class Score(Action):
 
 
 def next_action(state: MarsState) -> Action | None:
-    """What the big button does."""
+    """The next single action in the course of the game. The big button may take several: see `shortcuts.py`."""
     match state.phase:
         case "setup" | "closing":
             return NextStep()
@@ -85,8 +85,14 @@ def setup_steps(state: MarsState, /) -> list[str]:
 
 @Hook
 def closing_steps(state: MarsState, /) -> list[str]:
-    """Steps that each take a tap, after `after_production` in every generation but the last."""
+    """Steps that follow `after_production` in every generation but the last. One tap takes them all."""
     return []
+
+
+@Hook
+def waits_for_player(state: MarsState, /) -> bool:
+    """Whether the player may have a move to enter before the next closing step, which then takes a tap of its own."""
+    return False
 
 
 @Hook

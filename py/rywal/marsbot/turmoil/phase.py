@@ -1,14 +1,14 @@
-"""The four steps of the Turmoil phase. Each takes a tap."""
+"""The four steps of the Turmoil phase."""
 
 from rywal.core.events import Facts, event_kind, nothing
-from rywal.marsbot.rules.generation import closing_steps
+from rywal.marsbot.rules.generation import closing_steps, waits_for_player
 from rywal.marsbot.rules.supply import reward_step
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import Mars, MarsState
 from rywal.marsbot.turmoil.committee import dominance_moved, largest_party
 from rywal.marsbot.turmoil.events import change_board, reveal, send_neutral
 from rywal.marsbot.turmoil.neutrals import arrivals_of, note_departure
-from rywal.marsbot.turmoil.printed import PartyId, neutrals
+from rywal.marsbot.turmoil.printed import EVENTS, PartyId, neutrals
 from rywal.marsbot.turmoil.state import MODULE, SLOTS, Owner, Party, turmoil
 
 STEPS = ["turmoil.tr_revision", "turmoil.global_event", "turmoil.new_government", "turmoil.changing_times"]
@@ -20,6 +20,13 @@ WAR, WAR_TR = "war_on_earth", 4
 def _turmoil_phase(steps: list[str], state: MarsState) -> list[str]:
     """MX-GEN-7: the Turmoil phase ends a generation, after the check for the end and colony production."""
     return [*steps, *STEPS]
+
+
+@MODULE.adjust(waits_for_player)
+def _unlisted_event_may_give_a_move(waits: bool, state: MarsState) -> bool:
+    """No listed event gives the player a move, but another may, such as a delegate that decides who takes power."""
+    event = turmoil(state).events.get("current")
+    return waits or (state.steps[:1] == ["turmoil.new_government"] and event is not None and event not in EVENTS)
 
 
 @event_kind("turmoil.tr_revision", "player", icon="res-tr", gives=lambda _: {"tr": -1})

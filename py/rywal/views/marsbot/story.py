@@ -9,13 +9,16 @@ from markupsafe import Markup
 
 from rywal.core.events import HINT, Event, gains_of
 from rywal.core.position import Recap
+from rywal.core.turns import split_turns
 from rywal.marsbot.rules.decks import bonus_resolved
+from rywal.marsbot.rules.generation import passes
 from rywal.marsbot.rules.projects import project_resolved, tag_resolved
 from rywal.marsbot.rules.supply import mc_gained, mc_lost, tr_gained
 from rywal.marsbot.rules.tracks import advance_names_tag, track_advanced
 from rywal.views.controls import Control, open_sheet
 from rywal.views.game_view import Line
 from rywal.views.marsbot import art
+from rywal.views.marsbot.net import added_up, is_overtaken
 from rywal.views.marsbot.table_moves import trigger
 from rywal.views.marsbot.vocabulary import signed
 from rywal.views.marsbot.wording import Wording
@@ -69,6 +72,13 @@ class Chain:
             self._add(event)
             if number == done:
                 self._fold_away(recap.events[done:])
+        self.turns = len(split_turns(recap.events))
+        self.played: list[Link] = []
+        """The cards of several turns, which follow the one list of what they come to."""
+        if self.turns > 1 or self._in_order:
+            self._skip_overtaken()
+        if self.turns > 1:
+            self._add_up()
         self.bookkeeping: list[Link] = []
         """MarsBot's own steps, where they would push an instruction out of view."""
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON
@@ -116,7 +126,7 @@ class Chain:
 
     @property
     def has_reasons(self) -> bool:
-        return any(link.tap for link in self.links) or any(event.why for event in self._events)
+        return self.turns > 1 or any(link.tap for link in self.links) or any(event.why for event in self._events)
 
     @cached_property
     def why(self) -> Control | None:
@@ -169,6 +179,17 @@ class Chain:
             self.for_player.append(line)
         elif line.audience != "log":
             self._link(line)
+
+    def _skip_overtaken(self) -> None:
+        lines = [link.line for link in self.links]
+        self.links = [link for at, link in enumerate(self.links, 1) if not is_overtaken(link.line, lines[at:])]
+
+    def _add_up(self) -> None:
+        own = [link for link in self.links if link.line.audience == "screen" and not link.line.event.is_a(passes)]
+        self.played = [replace(link, depth=0 if link.tap else 1) for link in own]
+        moves = [link.line for link in self.links if link.line.audience == "table"]
+        self.links = [Link(line, 0) for line in added_up(self.view, moves)]
+        self.for_player = added_up(self.view, self.for_player)
 
     def _skip_spaces_passed(self) -> None:
         """A run along one track shows only where it ends, which leaves room for the moves on the table."""

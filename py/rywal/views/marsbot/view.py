@@ -11,14 +11,14 @@ from rywal.marsbot.printed.goals import Kind
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.awards import award_value
 from rywal.marsbot.rules.decks import bonus_resolved
-from rywal.marsbot.rules.generation import BotTurn, next_action
+from rywal.marsbot.rules.generation import BotTurn, next_action, waits_for_player
 from rywal.marsbot.rules.moves import card_counts
 from rywal.marsbot.rules.projects import project_resolved
 from rywal.marsbot.rules.terraforming import is_terraformed
 from rywal.marsbot.state import GOAL_SLOTS, MarsState, Tally
-from rywal.views.controls import Control, act
+from rywal.views.controls import Control
 from rywal.views.game_view import listed
-from rywal.views.marsbot import art
+from rywal.views.marsbot import art, dock
 from rywal.views.marsbot.board import Board
 from rywal.views.marsbot.box import Box
 from rywal.views.marsbot.cards import Cards
@@ -199,24 +199,21 @@ class MarsBotView(Wording):
 
     @property
     def big_button(self) -> tuple[Markup, Control]:
-        state, action = self.state, next_action(self.state)
-        assert action, "the game is over"
-        kind = vars(action)["kind"]
-        if kind == "next_step" and state.steps and self.t.has(f"marsbot.step.{state.steps[0]}"):
-            key = f"marsbot.step.{state.steps[0]}"
-        elif kind == "bot_turn" and self.position.rerun:
-            key = "marsbot.go.again"
-        elif kind == "bot_turn" and state.phase == "final":
-            key = "marsbot.go.greeneries"
-        else:
-            key = f"marsbot.go.{kind}"
-        return self.t(key), act(kind=kind)
+        return dock.big_button(self)
+
+    @property
+    def passing(self) -> Control:
+        return dock.passing(self)
+
+    @cached_property
+    def table_check(self) -> list[dock.Holdings]:
+        return dock.table_check(self)
 
     @property
     def may_pass(self) -> bool:
-        """Beside the big button. Not while MarsBot's own pass waits to run again, since the player's would bring it."""
-        state = self.state
-        waits = self.position.rerun is not None and not state.action_deck
+        """Beside the big button. Not while a turn waits to run again in which MarsBot passes."""
+        state, rerun = self.state, self.position.rerun
+        waits = rerun is not None and (not state.action_deck or rerun.action["kind"] == "play_out")
         return state.phase == "action" and not (state.player_passed or state.bot_passed or waits)
 
     @property
@@ -245,6 +242,8 @@ class MarsBotView(Wording):
         state = self.state
         if self.position.rerun and isinstance(next_action(state), BotTurn):
             key = "marsbot.cue.forgot"
+        elif state.steps and waits_for_player(state):
+            key = "marsbot.cue.upkeep_waits"
         elif state.steps:
             key = f"marsbot.step.{state.steps[0]}.hint"
         elif state.phase == "final":

@@ -4,6 +4,8 @@ from typing import get_args
 
 from markupsafe import Markup
 
+from rywal.core.running import retold
+from rywal.core.turns import split_turns
 from rywal.marsbot.printed.cards import TAGS
 from rywal.marsbot.printed.maps import Bonus
 from rywal.views.game_view import Line
@@ -26,7 +28,10 @@ class WhySheet(Sheet[MarsBotView]):
     def explained(self) -> list[Line]:
         view = self.view
         recap = (view.shown_story or view.story)[0] if self.latest else view.bot_turn
-        return [line for line in view.lines(recap) if line.event.why or view.card_hint(line.event)] if recap else []
+        events = recap.events if recap else []
+        if len(split_turns(events)) > 1:  # The position has several turns only in brief.
+            events = retold(view.save.game, view.position) or events
+        return [view.line(event) for event in events if event.why or view.card_hint(event)]
 
 
 class LegendSheet(Sheet[MarsBotView]):

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rywal.core.position import Recap
+from rywal.core.turns import split_turns
 from rywal.views.controls import Control, do
 from rywal.views.game_view import GameView, Line, log_length
 from rywal.views.sheet import Sheet
@@ -25,12 +26,14 @@ class LogSheet(Sheet[GameView]):
 
     @property
     def entries(self) -> list[LogEntry]:
-        """Newest first."""
-        now = self.view.save.history.done
-        return [
-            LogEntry(recap, self.view.lines(recap), do("go_back", to=done) if done < now else None)
-            for done, recap in self._read[: log_length(self.log_pages)]
-        ]
+        """Newest first. Each turn of the bot's has its own, but the way back leads only to the end of a step."""
+        entries = []
+        for done, recap in self._read[: log_length(self.log_pages)]:
+            go_back = do("go_back", to=done) if done < self.view.save.history.done else None
+            for back, events in enumerate(reversed(split_turns(recap.events))):
+                turn = Recap(role=recap.role, events=events)
+                entries.append(LogEntry(turn, self.view.lines(turn), None if back else go_back))
+        return entries
 
     @property
     def show_more(self) -> Control | None:
