@@ -113,6 +113,9 @@ class App(AppState):
             case {"do": "language", "language": language} if language in LANGUAGES:
                 self.language = language
                 self._remember("language", language)
+            case {"do": "settings", "set": values}:
+                self.settings = with_values(self.settings, values)
+                self._remember("settings", json.dumps(self.settings))
             case {"do": "copy", "text": text}:
                 self.device.copy(text)
             case {"do": "share", "link": link}:

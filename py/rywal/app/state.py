@@ -15,6 +15,7 @@ from rywal.games import find_game
 from rywal.locales import LANGUAGES
 from rywal.views.registry import view_for
 from rywal.views.scene import Notice, Scene, moment_of
+from rywal.views.settings import Settings
 from rywal.views.words import Words
 
 
@@ -30,6 +31,7 @@ class AppState:
         self._commands = 0
         wanted = [storage.get("language") or "", *device.languages, "en"]
         self.language = next(tag[:2] for tag in wanted if tag[:2] in LANGUAGES)
+        self.settings = Settings.stored(storage.get("settings"))
 
     @property
     def game(self) -> AnyGame:
@@ -59,6 +61,7 @@ class AppState:
         place = self.place
         scene = Scene(Words(self.language), place.page, place.ui, self.device.address, self.notice)
         scene.storage_failing, scene.serial, scene.beneath = self.storage_failing, self._commands, place.beneath
+        scene.settings = self.settings
         if place.game:
             game = self.game
             scene.game, scene.save = game, self.save

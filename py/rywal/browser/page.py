@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import js
@@ -14,6 +15,7 @@ from rywal.browser.device import Browser, in_background
 from rywal.browser.eviction import Eviction
 from rywal.browser.focus import Focus
 from rywal.browser.screen import Screen
+from rywal.browser.stopwatch import Stopwatch
 from rywal.browser.storage import PREFIX, LocalStorage
 from rywal.browser.timer import Timer
 from rywal.browser.wake_lock import WakeLock
@@ -38,6 +40,7 @@ class Page:
         self.eviction = Eviction()
         self.focus = Focus(self.root)
         self.wake_lock = WakeLock()
+        self.stopwatch = Stopwatch()
         self.other_tab = Timer(OTHER_TAB_DELAY_MS, self._catch_up)
         self.snapshot = Timer(SNAPSHOT_DELAY_MS, self._keep_snapshot)
 
@@ -59,15 +62,24 @@ class Page:
             target.addEventListener(name, create_proxy(listener))
         self._take_link()
         self._draw(hold=False)
+        if self.app.moment[1] == "device":
+            in_background(self._check_device())
         if held and shown == self._screen_shown() and held in self.screen.hold.shown:
             self._do(json.loads(held), self._step_shown())
         js.document.documentElement.setAttribute("data-ready", "")
+        self.stopwatch.started()
 
     def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
         self.app.handle(command, step)
         self._draw(hold=self.app.moment != before)
         after = self.app.moment
+        if command == {"do": "settings", "set": {"speaks": True}}:
+            self.speech.greet()
+        elif command == {"do": "settings", "set": {"speaks": False}}:
+            self.speech.stop()
+        elif after[1] == "device" != before[1]:
+            in_background(self._check_device())
         self.focus.follow(before[:2], after[:2], tapped)
         if command["do"] in MOVES and after != before and "sheet" not in self.app.place.ui:
             # On a phone the result lies above the board.
@@ -81,12 +93,27 @@ class Page:
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
         self.wake_lock.want(self.app.save is not None)
+        if self.app.settings.get("speaks"):
+            self.speech.follow(self.app.language, self.app.moment[2])
         if self.app.save:
             self.eviction.guard_game()
         elif self.app.place.ui.get("sheet") == "licences":
             from rywal.browser.licences import show_licences
 
             in_background(show_licences(self.root))
+
+    @cached_property
+    def speech(self) -> Any:
+        from rywal.browser.speech import Speech
+
+        return Speech(self.root)
+
+    async def _check_device(self) -> None:
+        from rywal.browser.checkup import check_device
+
+        checkup = await check_device(self.stopwatch)
+        if self.app.moment[1] == "device":
+            self._do({"do": "ui", "set": {"checkup": checkup}})
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
@@ -124,6 +151,9 @@ class Page:
             event.target.select()
         if control := event.target.closest("[data-do]"):
             self._press(control)
+            self.stopwatch.tapped(event)
+        elif event.target.closest("#say-again"):
+            self.speech.say_again()
         elif event.target.closest("#ask-to-persist"):
             self.eviction.ask()
         elif event.target.closest("#close-install"):

@@ -90,6 +90,8 @@ class Scene:
 
     beneath: Json = field(default_factory=dict)
     """The `ui` that the open sheet was opened over."""
+    settings: Json = field(default_factory=dict)
+    """Views read them as `Settings`."""
 
     @property
     def owner(self) -> str:

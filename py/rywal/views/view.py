@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rywal.core.model import Json
 from rywal.views.scene import Scene
+from rywal.views.settings import Settings
 from rywal.views.sheet import Sheet, SheetKind, find_sheet
 from rywal.views.ui_state import UiState
 
@@ -24,6 +25,10 @@ class View:
     def entered(self, state: type[U]) -> U:
         """What is picked or half entered on the page."""
         return state(self._page_ui)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.scene.settings)
 
     @cached_property
     def sheet(self) -> Sheet[Any] | None:

@@ -1,12 +1,14 @@
 """The sheets of the home screen, and those that every game has."""
 
 from rywal.views.sheet import Sheet, Sheets
+from rywal.views.shell.sheets.device import DeviceSheet
 from rywal.views.shell.sheets.library import BinSheet, GameSheet, PasteSheet
 from rywal.views.shell.sheets.sharing import OfferSheet, ShareComponentsSheet, ShareSheet
 from rywal.views.shell.sheets.story import LogSheet, WhySheet
 
 SHEETS: Sheets = {
     "bin": BinSheet,
+    "device": DeviceSheet,
     "discard": Sheet,
     "empty_bin": Sheet,
     "fault": Sheet,

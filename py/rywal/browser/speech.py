@@ -1,0 +1,66 @@
+"""Reads the moves and "For you" aloud, as the screen has them."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from rywal.views.spoken import spoken
+from rywal.views.words import Words
+
+TO_SAY = ".story :is([data-table-move], [data-say], .for-you:not(.is-done) :is(h3, li:not(.is-done))), .question .ask"
+
+
+def local_voices(language: str) -> list[Any]:
+    """The device's default comes first. Other voices would send the text to a server."""
+    every = js.speechSynthesis.getVoices() if hasattr(js, "speechSynthesis") else []
+    voices = [voice for voice in every if voice.localService and voice.lang.lower().startswith(language)]
+    return sorted(voices, key=lambda voice: not voice.default)
+
+
+class Speech:
+    def __init__(self, root: Any) -> None:
+        self._root, self._words = root, Words("en")
+        self._said: tuple[object, list[str]] | None = None
+        if hasattr(js, "speechSynthesis"):
+            # Some browsers list their voices only a moment after they are first asked.
+            js.speechSynthesis.addEventListener("voiceschanged", create_proxy(lambda _: self._mark_voice()))
+
+    def follow(self, language: str, moment: object) -> None:
+        """Speak once for each step, and not for a sheet, a tab or the screen that the app starts on."""
+        self._words = Words(language)
+        self._mark_voice()
+        said, self._said = self._said, (moment, self._lines())
+        if said and said[0] != moment:
+            self._say(self._said[1])
+
+    def say_again(self) -> None:
+        self._say(self._lines() or [self._words("spoken.nothing")])
+
+    def greet(self) -> None:
+        """An iPad speaks later only if it has once spoken during a tap."""
+        self._say([self._words("spoken.on")])
+
+    def stop(self) -> None:
+        if hasattr(js, "speechSynthesis"):
+            js.speechSynthesis.cancel()
+
+    def _lines(self) -> list[str]:
+        lines = []
+        for element in self._root.querySelectorAll(TO_SAY):
+            # Moves that share a line need the words that begin it.
+            line = (element.closest("li") or element).textContent
+            if line not in lines[-1:] or element.matches("li"):
+                lines.append(line)
+        return lines
+
+    def _say(self, lines: list[str]) -> None:
+        self.stop()
+        for voice in local_voices(self._words.language)[:1]:
+            for line in lines:
+                utterance = js.SpeechSynthesisUtterance.new(spoken(line, self._words))
+                utterance.voice, utterance.lang = voice, voice.lang
+                js.speechSynthesis.speak(utterance)
+
+    def _mark_voice(self) -> None:
+        js.document.documentElement.toggleAttribute("data-no-voice", not local_voices(self._words.language))

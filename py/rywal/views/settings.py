@@ -1,0 +1,26 @@
+"""How the player likes the app on this device. Settings hold for every game, and no link or file carries them."""
+
+import json
+
+from rywal.core.model import Json
+from rywal.views.controls import Control, do
+from rywal.views.ui_state import UiState
+
+
+class Settings(UiState):
+    speaks: bool = False
+    """Whether the moves are read aloud."""
+
+    @classmethod
+    def stored(cls, text: str | None) -> Json:
+        """Settings that cannot be read count as never chosen."""
+        try:
+            chosen = dict(json.loads(text or "{}"))
+            cls(chosen)
+        except (ValueError, TypeError):
+            return {}
+        return chosen
+
+    @classmethod
+    def choose(cls, **fields: object) -> Control:
+        return do("settings", set=cls.change(**fields).command["set"])

@@ -1,0 +1,53 @@
+import pytest
+
+from rywal.views.spoken import spoken
+from rywal.views.words import Words
+from tests.app.driver import Driver, started
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Zapłać 1 M€.", "Zapłać jeden megakredyt."),
+        ("Zapłać 22 M€.", "Zapłać dwadzieścia dwa megakredyty."),
+        ("Weź 12\u00a0M€.", "Weź dwanaście megakredytów."),
+        ("Podnieś tlen do 1%.", "Podnieś tlen do jednego procenta."),
+        ("Podnieś tlen do 14%.", "Podnieś tlen do czternastu procent."),
+        ("Podnieś temperaturę do 0°C.", "Podnieś temperaturę do zera stopni."),
+        ("Podnieś temperaturę do +2°C.", "Podnieś temperaturę do plus dwóch stopni."),
+        ("Temperatura: −24°C.", "Temperatura: minus dwadzieścia cztery stopnie."),
+        ("Weź 1 roślinę i 2 karty.", "Weź jedną roślinę i dwie karty."),
+        ("Dobierz 2 zakryte karty i 2 żetony.", "Dobierz dwie zakryte karty i dwa żetony."),
+        ("Odrzuć 12 kart i 32 rośliny.", "Odrzuć dwanaście kart i trzydzieści dwie rośliny."),
+        ("Przesuń znacznik o 1 pole.", "Przesuń znacznik o jedno pole."),
+        ("Dodaj 2 neutralnych delegatów.", "Dodaj dwóch neutralnych delegatów."),
+        ("Dodaj 1 delegata.", "Dodaj jednego delegata."),
+        ("Tracisz 1 WT, z 21 WT.", "Tracisz jeden punkt terraformacji, z dwudziestu jeden punktów terraformacji."),
+    ],
+)
+def test_polish_numbers_agree_with_their_nouns(line, said):
+    assert spoken(line, Words("pl")) == said
+
+
+def test_english_symbols_become_words():
+    line = "Ocean (row 4)\n   →  pay 1 M€, and gain M€ for 8%."
+
+    assert spoken(line, Words("en")) == "Ocean, row 4, pay 1 megacredit, and gain megacredits for 8 percent."
+
+
+def test_speech_is_off_until_chosen_and_then_remembered():
+    driver = started("paolo")
+    assert driver.text("say-again") is None
+
+    driver.tap(testid="menu")
+    driver.tap(testid="speech")
+
+    assert Driver(driver.storage).text("say-again") == "Say it again"
+
+
+@pytest.mark.parametrize("stored", ["{", "[1]", '{"speaks": "loudly"}'])
+def test_unreadable_settings_count_as_never_chosen(stored):
+    storage = started("paolo").storage
+    storage.set("settings", stored)
+
+    assert Driver(storage).text("say-again") is None
