@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from statistics import median
 
 import js
 from pyodide.ffi import to_js
@@ -23,7 +22,7 @@ PATIENCE_S = 3
 async def check_device(stopwatch: Stopwatch) -> Checkup:
     local_voices("en")
     await asyncio.sleep(SETTLING_S)
-    taps = stopwatch.taps_ms
+    taps = sorted(stopwatch.taps_ms) or [0]
     return {
         "results": {
             "storage": await _tried(_storage, "failing"),
@@ -34,9 +33,9 @@ async def check_device(stopwatch: Stopwatch) -> Checkup:
             "voices": "_".join(language for language in LANGUAGES if local_voices(language)) or "no",
         },
         "start_ms": round(stopwatch.start_ms),
-        "taps": len(taps),
-        "usual_tap_ms": round(median(taps or [0])),
-        "slowest_tap_ms": round(max(taps, default=0)),
+        "taps": len(stopwatch.taps_ms),
+        "usual_tap_ms": round(taps[len(taps) // 2]),
+        "slowest_tap_ms": round(taps[-1]),
         "version": js.document.documentElement.dataset.version,
         "browser": js.navigator.userAgent,
         "screen": f"{js.innerWidth}×{js.innerHeight} @{js.devicePixelRatio:g}",

@@ -46,7 +46,7 @@ class Speech:
             js.speechSynthesis.cancel()
 
     def _lines(self) -> list[str]:
-        lines = []
+        lines: list[str] = []
         for element in self._root.querySelectorAll(TO_SAY):
             # Moves that share a line need the words that begin it.
             line = (element.closest("li") or element).textContent

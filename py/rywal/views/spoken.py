@@ -9,7 +9,7 @@ SIGNS = {"+": "plus", "−": "minus", "-": "minus"}
 _UNIT = "|".join(UNITS)
 _AMOUNT = re.compile(rf"(?<![\w.,:])(?P<sign>[+−-])?(?P<n>\d{{1,3}})(?:\s?(?P<unit>{_UNIT}))?(?![\w€°%])")
 _BARE_UNIT = re.compile(rf"(?<!\w)({_UNIT})(?!\w)")
-_PAUSE = re.compile(r"\s*[·→×(]\s*|\)(?=\s)")
+_PAUSE = re.compile(r"(?:\s*[·→×(])+\s*|\)(?:\s*[·→])?(?=\s)\s*")
 
 _BELOW_TWENTY = {
     "nominative": "zero jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście "
