@@ -6,6 +6,7 @@ python3 run.py build --out DIR    write the static site
 python3 run.py test               lint, type-check, and run every test, in Chromium too
 python3 run.py benchmark          measure start-up, taps, memory and size in Chromium
 python3 run.py webkit             boot the app and play a turn in WebKit (Debian or Ubuntu)
+python3 run.py upgrade            update the last release to this checkout in mid-game, in Chromium
 python3 run.py pin                write requirements/ again after a change to pyproject.toml
 """
 
@@ -105,6 +106,12 @@ def benchmark(*parts: str) -> None:
     must("Benchmark", PYTHON, "-m", "e2e.benchmark", *parts)
 
 
+def upgrade() -> None:
+    install("dev")
+    install_chromium()
+    must("Upgrade", BIN / "pytest", "--quiet", "e2e/upgrade.py")
+
+
 def webkit() -> None:
     install("browser")
     packages = ("webkit2gtk-driver", "xvfb", "xauth")
@@ -126,7 +133,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is the first thing that an old Python meets
         sys.exit(f"run.py: Rywal needs Python 3.11 or newer, but this is {sys.version.split()[0]}")
     task, *arguments = sys.argv[1:] or ["--help"]
-    tasks = {"test": test, "webkit": webkit, "pin": pin}
+    tasks = {"test": test, "upgrade": upgrade, "webkit": webkit, "pin": pin}
     if task in ("serve", "build"):
         rywal(task, *arguments)
     elif task == "benchmark":

@@ -1,47 +1,18 @@
 """Today's build against the released one. They take turns, so that the machine's changing speed falls on both."""
 
-import io
 import json
-import os
-import subprocess
-import sys
-import tempfile
-import zipfile
 from contextlib import ExitStack
-from functools import cache
-from pathlib import Path
 from statistics import median, quantiles
 
 from e2e.benchmark.rig import Figure, opened
 from e2e.benchmark.startup import STEPS_PLAYED, starts_in_turn
 from e2e.benchmark.taps import OTHER_TAPS, PRESS_MS, STEPS_AHEAD, repeat
 from e2e.harness.games import EVERYTHING
-from rywal.cli.site.folders import read_tree
+from e2e.harness.release import in_the_release, released_site
 from rywal.core.storage import MemoryStorage
 
-RELEASE = "7f6c1c6"
 TIE = 1.1
 ROUNDS = 6
-
-
-@cache
-def released_tree():
-    """A folder that lasts as long as this process."""
-    folder = tempfile.TemporaryDirectory()
-    sources = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=Path(__file__).parents[2])
-    zipfile.ZipFile(io.BytesIO(sources)).extractall(folder.name)
-    return folder
-
-
-def in_the_release(*arguments):
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(["py", "."])}
-    return subprocess.check_output([sys.executable, *arguments], cwd=released_tree().name, env=environment)
-
-
-@cache
-def released_site():
-    in_the_release("-m", "rywal", "build", "--out", "site")
-    return read_tree(Path(released_tree().name, "site"))
 
 
 def both(stack, browser, *game):
