@@ -6,6 +6,8 @@ from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 
 GAME_IDS = ("paolo", "marsbot")
+OTHER_EDITIONS = (("paolo", "blitzkrieg"),)
+"""A game that is also sold in another box, which has its own cover on the home screen."""
 
 
 def find_game(game_id: str) -> AnyGame:

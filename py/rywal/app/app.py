@@ -100,9 +100,10 @@ class App(AppState):
                 self.place, self.save = Whereabouts(pages=["setup"], game=find_game(game_id).id), None
                 if self.preferences.components_failed(self.game):
                     self.notice = Notice("notice.unreadable_components", offer=("library.export", do("export")))
+                if "edition" in command:
+                    self._choose({}, command["edition"])
             case {"do": "setup", "set": values}:
-                chosen = with_values(self.preferences.setup(self.game).model_dump(mode="json"), values)
-                self.preferences.keep_setup(self.game, self.game.setup.from_json(chosen))
+                self._choose(values, values.get("edition"))
             case {"do": "start"}:
                 game, own = self.game, self.preferences
                 self.show(self.library.begin(game, new_game(game, own.setup(game), own.components(game), self._seed())))
@@ -129,6 +130,11 @@ class App(AppState):
                 from rywal.app.housekeeping import carry_out
 
                 carry_out(self, command)
+
+    def _choose(self, values: Json, edition: str | None) -> None:
+        game, setup = self.game, self.preferences.setup(self.game)
+        setup = setup if edition is None else game.in_edition(setup, edition)
+        self.preferences.keep_setup(game, game.setup.from_json(with_values(setup.model_dump(mode="json"), values)))
 
     def _play(self, given: Input, keep: list[str]) -> None:
         if not self.save:

@@ -59,7 +59,9 @@ def carry_out(app: AppState, command: Json) -> None:
         case {"do": "take_components", "game": game_id} if game_id in app.place.ui.get("offers", {}):
             game, offers = find_game(game_id), dict(app.place.ui["offers"])
             before = preferences.components(game)
-            preferences.replace_components(game, game.components.from_json(offers.pop(game_id)))
+            preferences.replace_components(game, taken := game.components.from_json(offers.pop(game_id)))
+            if edition := game.edition(taken):
+                preferences.keep_setup(game, game.in_edition(preferences.setup(game), edition))
             app.place = _offering(offers) if offers else Whereabouts(pages=["setup", "components"], game=game.id)
             earlier = preferences.earlier_components(game)
             undo = do("swap_back", game=game_id, to=earlier.index(before) if before in earlier else 0)

@@ -43,6 +43,7 @@ def parser() -> Parser:
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--level", help="easy, medium or hard (Paolo); easy, normal, hard or brutal (MarsBot)")
     simulate.add_argument("--board", help="Paolo: new_york or practice_city")
+    simulate.add_argument("--edition", help="Paolo: syndykat or blitzkrieg")
     simulate.add_argument("--map", metavar="ID", help="MarsBot: the map")
     simulate.add_argument("--with", metavar="LIST", help="MarsBot: expansions and modules, with commas between")
     simulate.add_argument("--stop-after", type=whole_number(0, 1_000_000), metavar="N", help="bot turns")
@@ -70,7 +71,9 @@ def run(args: argparse.Namespace) -> None:
         case "simulate":
             from rywal.cli.simulate import simulate
 
-            options = {name: value for name in ("level", "board", "map", "with") if (value := vars(args)[name])}
+            options = {
+                name: value for name in ("level", "board", "edition", "map", "with") if (value := vars(args)[name])
+            }
             simulate(args.game, options, args.games, args.seed, args.stop_after, as_json=args.json)
         case "decide":
             from rywal.cli.decide import decide

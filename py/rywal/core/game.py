@@ -39,9 +39,13 @@ class Game(ABC, Generic[S, Setup, Components]):
     @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
-    def edition(self, chosen: S | Setup) -> str:
-        """The box whose words, icons and colours the screens take, for a game or a set-up. Empty for the usual one."""
+    def edition(self, chosen: S | Setup | Components) -> str:
+        """The box that these belong to, whose words, icons and colours the screens take. Empty for the usual one."""
         return ""
+
+    def in_edition(self, setup: Setup, edition: str) -> Setup:
+        """The set-up of a player who turns to this box."""
+        return setup
 
     def layout(self, state: S) -> Layout | None:
         """What this state puts on the player's table. None in a game with no box."""

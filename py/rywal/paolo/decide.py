@@ -11,7 +11,7 @@ from rywal.paolo.components import Components
 from rywal.paolo.general import choose_target
 from rywal.paolo.moves import copied, legal_moves
 from rywal.paolo.opening import unpack
-from rywal.paolo.setup import Priorities, Setup
+from rywal.paolo.setup import Edition, Priorities, Setup
 from rywal.paolo.solo import RULE_IDS
 from rywal.paolo.state import Placed, Side, SoloToken, State
 from rywal.paolo.tokens import TokenId
@@ -34,7 +34,9 @@ class Given(Model):
     solo_token: SoloToken | None = None
     previous_solo_token: SoloToken | None = None
     die: int | None = Field(default=None, ge=1, le=6, strict=True)
+    edition: Edition = "syndykat"
     priorities: Priorities = "polish"
+    """Left out, they are the edition's."""
 
 
 class TableWithDie(Table[State]):
@@ -56,7 +58,7 @@ def decide(position: Json) -> Json:
     choice: Json = {"district": move.district.id, "row": move.row + 1, "space": move.space + 1, "token": move.place + 1}
     others = table.state.elsewhere(move.district)
     if move.effect == "smuggle_elsewhere" and others:
-        choice["target"] = choose_target(others, move.printed.amount, given.priorities)[0].id
+        choice["target"] = choose_target(others, move.printed.amount, table.state.setup.priorities)[0].id
     return choice | {"why": _rule_ids(why, table.state.solo_rule)}
 
 
@@ -69,7 +71,7 @@ def _rule_ids(why: list[Reason], solo: SoloToken | None) -> list[str]:
 
 
 def _state(given: Given) -> State:
-    state = unpack(Setup(priorities=given.priorities), Components())
+    state = unpack(Setup(**given.model_dump(include={"edition", "priorities"}, exclude_unset=True)), Components())
     for district, marker in given.markers.items():
         state.district(district).marker = marker
     for side, wealth in given.wealth.items():

@@ -14,7 +14,7 @@ from rywal.paolo.components import Components
 from rywal.paolo.layout import layout
 from rywal.paolo.opening import unpack
 from rywal.paolo.reopening import review_end
-from rywal.paolo.setup import Setup
+from rywal.paolo.setup import BLITZKRIEG_DEFAULTS, Setup
 from rywal.paolo.state import State, Table
 
 ACTIONS: dict[str, type[actions.Action]] = {
@@ -59,9 +59,16 @@ class Paolo(Game[State, Setup, Components]):
             winner="bot" if state.winner == "paolo" else state.winner,
         )
 
-    def edition(self, chosen: State | Setup) -> str:
-        edition = (chosen if isinstance(chosen, Setup) else chosen.setup).edition
+    def edition(self, chosen: State | Setup | Components) -> str:
+        edition = (chosen.setup if isinstance(chosen, State) else chosen).edition
         return "" if edition == "syndykat" else edition
+
+    def in_edition(self, setup: Setup, edition: str) -> Setup:
+        """The other box has its own solo rules, and its second board may be unknown, so those choices start afresh."""
+        if (edition := edition or "syndykat") == setup.edition:
+            return setup
+        kept = {name: value for name, value in setup if name not in ("board", *BLITZKRIEG_DEFAULTS)}
+        return Setup.model_validate(kept | {"edition": edition})
 
     def layout(self, state: State) -> Layout | None:
         return layout(state)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import get_args
 
 from rywal.core.events import Event
 from rywal.core.lessons import Lesson, overlaid
@@ -10,10 +10,11 @@ from rywal.core.model import Json
 from rywal.paolo import supply
 from rywal.paolo.components import (
     LOS_ANGELES_DISTRICTS,
+    MAIN_BOARDS,
     START_DISTRICTS,
-    TOKEN_SETS,
-    BoardId,
     Components,
+    FiledBoard,
+    FiledSet,
     TokenSet,
     numbered,
     printed_total,
@@ -25,13 +26,14 @@ from rywal.paolo.reprinting import district_corrected
 from rywal.paolo.state import SIDES, Side, State
 from rywal.paolo.tokens import is_reinforcement
 
-BOARDS: tuple[Literal["new_york", "los_angeles"], ...] = ("new_york", "los_angeles")
+BOARDS: tuple[FiledBoard, ...] = get_args(FiledBoard)
+SETS: tuple[FiledSet, ...] = get_args(FiledSet)
 
 
 def entries(components: Components) -> Json:
     """`board:district` is a district, and `set:token` how many the set has."""
     found: Json = {f"{board}:{plan.id}": _entry(plan) for board in BOARDS for plan in components.plans(board)}
-    for token_set in TOKEN_SETS:
+    for token_set in SETS:
         found |= {f"{token_set}:{each}": count for each, count in Counter(components.tokens(token_set)).items()}
     return found
 
@@ -49,8 +51,8 @@ def with_entries(components: Components, changes: Json) -> Components:
 
     for board in (board for board in BOARDS if board in changed):
         plans = [Plan.model_validate(entry) for entry in under(board).values()]
-        components = components.with_plans(board, numbered(plans) if board == "new_york" else plans)
-    for token_set in (token_set for token_set in TOKEN_SETS if token_set in changed):
+        components = components.with_plans(board, numbered(plans) if board in MAIN_BOARDS else plans)
+    for token_set in (token_set for token_set in SETS if token_set in changed):
         components = components.with_tokens(token_set, list(Counter(under(token_set)).elements()))
     return components
 
@@ -71,27 +73,29 @@ def token_lessons(components: Components, before: State, after: State, told: Seq
         return
     for token_set in sorted({*before.described, *after.described}):
         was, now = (Counter(state.described.get(token_set, [])) for state in (before, after))
-        held, most = components.tokens(token_set), printed_total(token_set)
+        filed = after.setup.filed_set(token_set)
+        held, most = components.tokens(filed), printed_total(token_set)
         for each in sorted((now - was) + (was - now)):
             count = min(_known(after, token_set).count(each), held.count(each) + now[each] - was[each])
-            yield Lesson(f"{token_set}:{each}", max(count, 0), most)
+            yield Lesson(f"{filed}:{each}", max(count, 0), most)
     if supply.gang_set(after, "paolo") == "grey" and not before.app_deals("paolo.bag"):
         yield from _seen_again(components, after, told)
 
 
 def _seen_again(components: Components, state: State, told: Sequence[Event]) -> Iterator[Lesson]:
     """A grey token that comes out of the real bag exists, even if the game that first taught it is undone."""
+    grey = state.setup.filed_set("grey")
     for event in told:
         if event.is_a(supply.token_drawn) and event.facts["side"] == "paolo":
             drawn = str(event.facts["token"])
             out = supply.known_gang(state, "paolo").count(drawn) - state.paolo.bag.count(drawn)
             if out > 0 and drawn not in state.described.get("grey", []):
-                yield Lesson(f"grey:{drawn}", min(out, components.tokens("grey").count(drawn)), printed_total("grey"))
+                yield Lesson(f"{grey}:{drawn}", min(out, components.tokens(grey).count(drawn)), printed_total(grey))
 
 
 def district_lessons(learnt: Components, state: State, told: Sequence[Event]) -> Iterator[Lesson]:
     """`learnt` is what `learn` has made of the same events."""
-    board = state.setup.board
+    board = state.setup.filed_board
     for event in told:
         if event.is_a(district_learned, district_corrected) and (plan := _named_by(event, state)):
             plan = _counterpart(learnt.plans(board), plan, event) or _as_filed(learnt.plans(board), plan, event)
@@ -124,12 +128,12 @@ def _as_filed(plans: list[Plan], plan: Plan, event: Event) -> Plan:
 
 
 def _with_district(components: Components, state: State, event: Event) -> Components:
-    board: BoardId = state.setup.board
+    board = state.setup.filed_board
     if not (plan := _named_by(event, state)):
         return components
     plan = _as_filed(components.plans(board), plan, event)
     others = [other for other in components.plans(board) if other.id != plan.id]
-    if len(others) == (LOS_ANGELES_DISTRICTS if board == "los_angeles" else len(state.districts)):
+    if len(others) == (LOS_ANGELES_DISTRICTS if state.setup.board == "los_angeles" else len(state.districts)):
         return components
     return with_entries(components, {f"{board}:{plan.id}": _entry(plan)})
 
@@ -143,11 +147,12 @@ def _with_token(components: Components, state: State, event: Event) -> Component
     named = str(event.facts["token"])
     side: Side = "paolo" if event.facts.get("side") == "paolo" else "player"
     token_set = "reinforcements" if is_reinforcement(named) else supply.gang_set(state, side)
-    held, known = components.tokens(token_set), _known(state, token_set)
+    filed = state.setup.filed_set(token_set)
+    held, known = components.tokens(filed), _known(state, token_set)
     if event.is_a(token_forgotten):
         # A box that knows more than this game may have the token from another.
         if Counter(held) - Counter(known) == Counter([named]):
             held.remove(named)
     elif held.count(named) < known.count(named) and len(held) < printed_total(token_set):
         held.append(named)
-    return components.with_tokens(token_set, held)
+    return components.with_tokens(filed, held)

@@ -6,8 +6,10 @@ from rywal.paolo.components import (
     GANG_SIZE,
     LOS_ANGELES_DISTRICTS,
     REINFORCEMENTS_IN_BOX,
+    TAUGHT_GANGS,
     BoardId,
     Components,
+    FiledBoard,
     TokenSet,
     colours,
 )
@@ -23,8 +25,8 @@ PAOLOS_ROW = 5
 
 def unpack(setup: Setup, components: Components) -> State:
     """The box laid out, with nothing drawn or rolled yet."""
-    plans, gangs = components.plans(setup.board), colours(setup.board)
-    reinforcements = components.tokens("reinforcements")
+    plans, gangs = components.plans(setup.filed_board), colours(setup.board)
+    reinforcements = components.tokens(setup.filed_set("reinforcements"))
     has_box, all_open = setup.mode != "no_box", setup.board == "new_york"
     return State(
         setup=setup,
@@ -39,15 +41,16 @@ def unpack(setup: Setup, components: Components) -> State:
 
 def full_bag(components: Components, setup: Setup, colour: TokenSet) -> list[str]:
     """With a box, what is missing from a gang's 22 is described when it is drawn."""
-    known = components.gang_tokens(setup.board, colour)
+    known = components.gang_tokens(setup.board, setup.filed_set(colour))
     return known + [UNKNOWN] * (GANG_SIZE - len(known)) * (setup.mode != "no_box")
 
 
-def needs_box(components: Components, board: BoardId) -> bool:
+def needs_box(components: Components, board: BoardId | FiledBoard) -> bool:
     """Whether the app would still have to ask about something printed."""
-    if board != "los_angeles":
+    if board == "practice_city" or board not in TAUGHT_GANGS:
         return False
-    return len(components.plans(board)) < LOS_ANGELES_DISTRICTS or len(components.tokens("grey")) < GANG_SIZE
+    districts, tokens = components.plans(board), components.tokens(TAUGHT_GANGS[board])
+    return len(districts) < LOS_ANGELES_DISTRICTS or len(tokens) < GANG_SIZE
 
 
 @event_kind("paolo.laid_out", "table", icon="box")

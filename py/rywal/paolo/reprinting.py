@@ -36,7 +36,8 @@ class UseComponents(Action):
         self._refill(table, "paolo", full_bag(self.components, state.setup, gangs.paolo))
         self._refill(table, "player", full_bag(self.components, state.setup, gangs.player))
         seen = Counter(supply.known_reinforcements(state)) - Counter(state.unseen)
-        state.unseen = list((Counter(self.components.tokens("reinforcements")) - seen).elements())
+        in_box = self.components.tokens(state.setup.filed_set("reinforcements"))
+        state.unseen = list((Counter(in_box) - seen).elements())
         if not state.has_box:
             state.pile = len(state.unseen) - (state.paolo.bag + state.player.bag).count(FACE_DOWN)
         table.tell(components_used())
@@ -51,7 +52,7 @@ class UseComponents(Action):
         return _contents(table.state) != _contents(state)
 
     def _redraw_board(self, state: State) -> None:
-        plans = {plan.id: plan for plan in self.components.plans(state.setup.board)}
+        plans = {plan.id: plan for plan in self.components.plans(state.setup.filed_board)}
         edited = {district.id: plans.pop(district.id, None) for district in state.districts}
         # Someone else's board has its own ids, so a district is also known by its name.
         ids_by_name = {name_key(plan.name): plan.id for plan in plans.values()}

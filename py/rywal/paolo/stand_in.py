@@ -12,7 +12,7 @@ PAOLOS_PUSH = 3
 
 
 def setup_for(options: dict[str, str]) -> Setup:
-    if foreign := options.keys() - {"level", "board"}:
+    if foreign := options.keys() - {"level", "board", "edition"}:
         raise RywalError(f"--{min(foreign)} is not an option for paolo")
     if options.get("board", "new_york") not in ("new_york", "practice_city"):
         raise RywalError(f"--board must be new_york or practice_city, not {options['board']!r}")

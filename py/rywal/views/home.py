@@ -10,6 +10,7 @@ from rywal.core.model import Printed
 from rywal.core.particulars import Particulars
 from rywal.core.position import Standing
 from rywal.games import GAME_IDS
+from rywal.locales import EDITIONS
 from rywal.views.words import Words
 
 LOGS_KEPT = 10
@@ -44,6 +45,11 @@ class SaveSummary(Particulars, Printed):
     @property
     def kind(self) -> str:
         return self.game if self.game in GAME_IDS else "unknown"
+
+    @property
+    def look(self) -> str:
+        """The classes that give it its box's colours in a list."""
+        return f"is-{self.kind} edition-{self.edition}" if self.edition in EDITIONS else f"is-{self.kind}"
 
     def bot(self, t: Words) -> Markup:
         return t.of(self.edition)(f"home.bot.{self.kind}")

@@ -53,6 +53,11 @@ class Section(NamedTuple):
         key = f"components.part.{self.name}"
         return t(key if t.has(key) else "components.part.extras", count=self.size)
 
+    def shown_names(self, t: Words) -> str:
+        """A board whose names are not the player's to choose has them in the catalogue."""
+        key = f"components.part.{self.name}.names"
+        return t(key) if t.has(key) else ", ".join(self.names)
+
 
 def outline(components: Json) -> Iterator[Section]:
     """A section holds either lists, such as a board's districts, or single corrections.

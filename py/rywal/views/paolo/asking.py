@@ -47,6 +47,12 @@ class Asking(Wording):
                 return str(tokens[count_off(int(die), len(tokens))])
         return None
 
+    @property
+    def stratagems(self) -> list[str]:
+        """In Blitzkrieg!, Steamroll joins the cup only after the first draw."""
+        assert isinstance(self.question, Draw)
+        return [solo for solo in self.question.options if solo != "repeat" or self.state.solo_rule]
+
     # Opening a district
 
     @property

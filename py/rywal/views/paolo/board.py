@@ -109,6 +109,19 @@ class Board(Placing):
     def marker_colour(self, marker: int) -> str:
         return self.colours["paolo" if marker > 0 else "player"] if marker else "tied"
 
+    def end_icon(self, side: str) -> str:
+        """In Blitzkrieg! each end of a track has its side's emblem."""
+        return f"emblem_{self.colours[side]}" if self.edition == "blitzkrieg" else "hat"
+
+    def purse_name(self, side: str) -> Markup:
+        """Blitzkrieg! names the sides, as they are on its markers."""
+        return self.t(self.most_specific(f"paolo.side.{side}", [self.state.setup.board]))
+
+    @property
+    def wealth_comes_first(self) -> bool:
+        """Blitzkrieg! has its victory track at the upper left, which also puts each theatre in its printed place."""
+        return self.edition == "blitzkrieg" or self.state.setup.board != "new_york"
+
     def skirmishes(self, district: District) -> list[Skirmish]:
         active = district.active
         return [
@@ -137,7 +150,9 @@ class Board(Placing):
         )
 
     def spot_name(self, spot: Spot) -> Markup:
-        return Markup(f"{escape(spot.district.plan.name)}, {self.space_name(spot.district.id, spot.row, spot.space)}")
+        return Markup(
+            f"{escape(self.plan_name(spot.district.plan))}, {self.space_name(spot.district.id, spot.row, spot.space)}"
+        )
 
     def space_label(self, space: Space) -> Markup:
         return Markup(f"{self.t(f'paolo.terrain.{space.terrain}')}, {self.effect_name(space)}")

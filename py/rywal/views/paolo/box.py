@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rywal.core.model import Json
 from rywal.paolo import components as box
-from rywal.paolo.components import BoardId, Components, TokenSet
+from rywal.paolo.components import BoardId, Components, Edition, TokenSet
 from rywal.paolo.printed import Plan
 from rywal.paolo.reprinting import UseComponents
 from rywal.paolo.state import Side, State
@@ -22,22 +22,26 @@ class BoxEditor(UiState):
 
     tab: BoardId | TokenSet = "new_york"
 
-    def __init__(self, components: Components, ui: Json, state: State | None = None) -> None:
+    def __init__(
+        self, components: Components, ui: Json, state: State | None = None, edition: Edition = "syndykat"
+    ) -> None:
         """`state` is that of the game from which the page was opened."""
         super().__init__(ui)
         self.components, self.ui, self.state = components, ui, state
         self.shows_board = self.tab in box.BOARD_IDS
         self.board: BoardId = "los_angeles" if self.tab == "los_angeles" else "new_york"
         self.token_set: TokenSet = next((name for name in box.TOKEN_SETS if name == self.tab), "blue")
+        self.filed_board, self.filed_set = box.filed_board(edition, self.board), box.filed_set(edition, self.token_set)
 
     @property
     def is_changed(self) -> bool:
-        return self.tab in (*self.components.boards, *self.components.token_sets)
+        own = self.components
+        return (self.filed_board if self.shows_board else self.filed_set) in (*own.boards, *own.token_sets)
 
     def reset(self) -> Control:
         if self.shows_board:
-            return self.with_plans(box.our_plans(self.board), "notice.box_reset")
-        ours = self.components.with_tokens(self.token_set, box.our_tokens(self.token_set))
+            return self.with_plans(box.our_plans(self.filed_board), "notice.box_reset")
+        ours = self.components.with_tokens(self.filed_set, box.our_tokens(self.filed_set))
         return self._keep(ours, "notice.box_reset")
 
     @property
@@ -56,7 +60,7 @@ class BoxEditor(UiState):
 
     @cached_property
     def plans(self) -> list[Plan]:
-        return self.components.plans(self.board)
+        return self.components.plans(self.filed_board)
 
     @property
     def missing_districts(self) -> int:
@@ -71,13 +75,13 @@ class BoxEditor(UiState):
         return self.with_plans(plans)
 
     def with_plans(self, plans: list[Plan], tell: str | None = None) -> Control:
-        return self._keep(self.components.with_plans(self.board, plans), tell)
+        return self._keep(self.components.with_plans(self.filed_board, plans), tell)
 
     # Tokens
 
     @cached_property
     def tokens(self) -> list[str]:
-        return self.components.tokens(self.token_set)
+        return self.components.tokens(self.filed_set)
 
     @property
     def side(self) -> Side:
@@ -92,7 +96,7 @@ class BoxEditor(UiState):
     def counts(self) -> list[tuple[str, int]]:
         """Our own tokens stay listed at 0, so that they can be put back."""
         held = Counter(self.tokens)
-        return [(each, held[each]) for each in in_order(self.tokens + box.our_tokens(self.token_set))]
+        return [(each, held[each]) for each in in_order(self.tokens + box.our_tokens(self.filed_set))]
 
     @property
     def printed_total(self) -> int:
@@ -112,7 +116,7 @@ class BoxEditor(UiState):
 
     def set_count(self, token_id: str, count: int) -> Control:
         tokens = [each for each in self.tokens if each != token_id] + [token_id] * count
-        return self._keep(self.components.with_tokens(self.token_set, tokens))
+        return self._keep(self.components.with_tokens(self.filed_set, tokens))
 
     # Released names.
 

@@ -15,7 +15,7 @@ class Copied:
     def __init__(self, components: Components, state: State) -> None:
         self._known = state.plans
         names = {name_key(plan.name) for plan in self._known}
-        self.plans = [plan for plan in components.plans(state.setup.board) if name_key(plan.name) not in names]
+        self.plans = [plan for plan in components.plans(state.setup.filed_board) if name_key(plan.name) not in names]
 
     def open(self, plan: Plan) -> Control:
         """At the question of which district opens."""

@@ -57,8 +57,8 @@ class TableMoves(Wording):
 
     def _district(self, district_id: str) -> Markup:
         """One that was copied in a step since undone is known only to the table."""
-        plan = self.plans.get(district_id)
-        return strong(plan.name if plan else self.save.mirror.gap.holds.get(f"district:{district_id}") or "?")
+        plan, on_table = self.plans.get(district_id), self.save.mirror.gap.holds.get(f"district:{district_id}")
+        return strong(self.plan_name(plan) if plan else on_table or "?")
 
     def _on_space(self, district: str, row: int, space: int, move: TableMove) -> Markup:
         pieces = {name: self._piece(held) for name, held in (("was", move.was), ("to", move.to)) if held}

@@ -1,16 +1,18 @@
 """What Paolo's templates know as `view`. The board, moves, questions and mending each have a base class."""
 
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, cast, get_args
+
+from markupsafe import Markup
 
 from rywal.core.questions import Form
 from rywal.core.retaking import not_kept
 from rywal.paolo import los_angeles
-from rywal.paolo.components import BOARD_IDS, BoardId, Components
+from rywal.paolo.components import BOARD_IDS, BoardId, Components, Edition, credit, filed_board
 from rywal.paolo.opening import needs_box
 from rywal.paolo.placement import token_placed
 from rywal.paolo.printed import EFFECTS
-from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START, Mode
+from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START, Mode, Setup
 from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, SoloToken, State
 from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, UNKNOWN, Token, token
 from rywal.views.controls import Control, do, option
@@ -26,17 +28,24 @@ from rywal.views.paolo.table_moves import TableMoves
 from rywal.views.paolo.wording import shows_amount
 
 
+def board_label(setup: Setup) -> str:
+    """It names the box as well, so that History keeps the editions apart."""
+    return f"paolo.{'blitzkrieg' if setup.edition == 'blitzkrieg' else 'board'}.{setup.board}"
+
+
 class PaoloView(Board, Asking, TableMoves):
     token = staticmethod(token)
+    board_label = staticmethod(board_label)
     shows_amount = staticmethod(shows_amount)
     SOLO_TOKENS, EFFECTS, FACE_DOWN, WEALTH_TO_END = SOLO_TOKENS, EFFECTS, FACE_DOWN, WEALTH_TO_END
     BOARD_IDS, MOST_EXTRA_WEALTH, MOST_HEAD_START = BOARD_IDS, MOST_EXTRA_WEALTH, MOST_HEAD_START
+    EDITIONS = get_args(Edition)
 
     @staticmethod
     def labels(state: State) -> list[str]:
         setup = state.setup
         level = [f"paolo.level.{setup.level}"] if setup.board == "new_york" else []
-        return [f"paolo.board.{setup.board}", *level, f"paolo.mode.{setup.mode}"]
+        return [board_label(setup), *level, f"paolo.mode.{setup.mode}"]
 
     # Set-up and the box
 
@@ -46,7 +55,16 @@ class PaoloView(Board, Asking, TableMoves):
         return components
 
     def needs_box(self, board: BoardId) -> bool:
-        return needs_box(self.components, board)
+        return needs_box(self.components, filed_board(self.edition, board))
+
+    @property
+    def known_of_second_board(self) -> Markup:
+        """For the set-up that has chosen it."""
+        setup = self.scene.setup
+        districts, tokens = self.components.plans(setup.filed_board), self.components.tokens(setup.filed_set("grey"))
+        sender = credit(setup.filed_board)
+        source = self.t("paolo.sent_by", name=sender) if sender else self.t("paolo.unseen")
+        return source + " " + self.t("paolo.known", districts=len(districts), tokens=len(tokens))
 
     @property
     def modes(self) -> list[Mode]:
@@ -65,7 +83,7 @@ class PaoloView(Board, Asking, TableMoves):
 
     @cached_property
     def box(self) -> BoxEditor:
-        return BoxEditor(self.components, self.scene.ui, self.state if self.scene.save else None)
+        return BoxEditor(self.components, self.scene.ui, self.state if self.scene.save else None, self.edition)
 
     @cached_property
     def copied(self) -> Copied:
@@ -80,6 +98,10 @@ class PaoloView(Board, Asking, TableMoves):
     @property
     def repeated_solo(self) -> SoloToken | None:
         return self.state.solo_rule if self.state.solo == "repeat" else None
+
+    def solo_icon(self, solo: SoloToken) -> str:
+        """A stratagem of Blitzkrieg! has a picture and no words, so that is how its owner knows it."""
+        return solo if self.edition == "blitzkrieg" else "solo"
 
     @property
     def ended_in_tie(self) -> bool:

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 from rywal.core.events import Audience, Event, EventKind, Facts, Reason
 from rywal.core.model import Fact
 from rywal.core.questions import Question
-from rywal.paolo.components import colours
+from rywal.paolo.components import Edition, colours
 from rywal.paolo.opening import game_laid_out
 from rywal.paolo.placement import marker_moved
 from rywal.paolo.printed import NEW_DISTRICT, Plan, Space
@@ -19,6 +19,8 @@ from rywal.paolo.turns import game_ended
 from rywal.views.game_view import Explained, GameView, Line, listed, strong
 
 OUR_READINGS = {"PA-G5", "PA-CLASS", "PA-TARGET", "PA-D1", "PA-D2", "PA-T6"}
+BORROWED_READINGS = {("PA-S2", "more_guns"), ("PA-S2", "no_mercy")}
+"""In Blitzkrieg! these follow the Polish booklet, as our English source is silent (OP-GUNS, OP-MERCY)."""
 
 
 class Wording(GameView):
@@ -31,15 +33,27 @@ class Wording(GameView):
     def plans(self) -> dict[str, Plan]:
         return {plan.id: plan for plan in self.state.plans}
 
+    @property
+    def edition(self) -> Edition:
+        return "blitzkrieg" if self.t.edition else "syndykat"
+
     def district_name(self, district_id: str) -> str:
-        return self.plans[district_id].name if district_id in self.plans else "?"
+        return self.plan_name(self.plans[district_id]) if district_id in self.plans else "?"
+
+    def plan_name(self, plan: Plan) -> str:
+        """A theatre is stored under its borough's name. Only a district of the main board has a set-up roll."""
+        key = f"paolo.board.{plan.id}"
+        return self.t(key).unescape() if self.t.edition and plan.die and self.t.has(key) else plan.name
 
     def token_name(self, token_id: str) -> Markup:
         if token_id == FACE_DOWN:
             return self.t("paolo.face_down")
         printed = token(token_id)
         kind = self.t(f"paolo.kind.{printed.kind}") if printed.kind else ""
-        return self.t(f"paolo.token.{printed.ability or 'plain'}", kind=kind, strength=printed.strength)
+        key = f"paolo.token.{printed.ability or 'plain'}"
+        if self.t.edition:  # It has names such as "General" for single tokens.
+            key = self.most_specific(key, [token_id, "special" if printed.reinforcement else None])
+        return self.t(key, kind=kind, strength=printed.strength)
 
     def token_meaning(self, token_id: str) -> Markup:
         printed = token(token_id)
@@ -54,7 +68,8 @@ class Wording(GameView):
         return self.t(self.most_specific(f"paolo.solo.{solo}.hint", [self.state.setup.priorities]))
 
     def effect_name(self, space: Space) -> Markup:
-        name = self.t(f"paolo.effect.{space.effect}")
+        key = f"paolo.effect.{space.effect}"
+        name = self.t(self.most_specific(key, ["improved"]) if space.amount > 1 else key)
         return name + f" {space.amount}" if shows_amount(space) else name
 
     def space_name(self, district_id: str, row: int, space: int) -> Markup:
@@ -138,7 +153,8 @@ class Wording(GameView):
         return self.t(self.most_specific(key, [self.state.setup.mode]))
 
     def _colour_names(self) -> dict[str, Markup]:
-        return {side: self.t(f"paolo.colour.{colour}") for side, colour in self.colours.items()}
+        board = [self.state.setup.board]
+        return {side: self.t(self.most_specific(f"paolo.colour.{its}", board)) for side, its in self.colours.items()}
 
     @property
     def colours(self) -> dict[str, str]:
@@ -159,7 +175,8 @@ class Wording(GameView):
         if solo:
             text = self.say("why.paolo.solo", reason.facts, text=text)
         left = [self._left(each) for each in reason.kept]
-        return Explained(reason.rule, text, listed(left, " · "), reason.rule in OUR_READINGS)
+        is_borrowed = self.edition == "blitzkrieg" and (reason.rule, solo) in BORROWED_READINGS
+        return Explained(reason.rule, text, listed(left, " · "), reason.rule in OUR_READINGS or is_borrowed)
 
     def _left(self, kept: str) -> Markup:
         match kept.split(":"):
@@ -172,6 +189,8 @@ class Wording(GameView):
     def ask(self, question: Question) -> Markup:
         facts, key = question.facts, f"ask.{question.topic}"
         variant = facts.get("where") or ("again" if facts.get("again") else "start" if facts.get("start") else None)
+        if question.topic == "paolo.cup" and not (variant or self.state.solo_rule):
+            variant = "first"
         if question.topic == "paolo.new_marker":
             return self.t(key, district=self.name("district", facts["about"]))
         return self.say(self.most_specific(key, [variant]), facts)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rywal.games import GAME_IDS
+from rywal.games import GAME_IDS, OTHER_EDITIONS
 from rywal.views import history
 from rywal.views.controls import Control
 from rywal.views.home import LOGS_KEPT, SAVES_AT_FIRST, SaveSummary
@@ -21,6 +21,7 @@ class Unfolded(UiState):
 
 class LibraryView(View):
     GAME_IDS, LOGS_KEPT = GAME_IDS, LOGS_KEPT
+    BOXES = (*((game, "") for game in GAME_IDS), *OTHER_EDITIONS)
 
     @cached_property
     def saves(self) -> list[SaveSummary]:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from rywal.core.links import to_link
 from rywal.core.model import Json
+from rywal.games import find_game
 from rywal.views.controls import Control, do
 from rywal.views.game_view import GameView
 from rywal.views.sharing import LONGEST_QR, Code, Section, outline, own_components_link, qr_code
@@ -56,6 +57,11 @@ class OfferSheet(Sheet[View]):
     @property
     def game(self) -> str:
         return next(iter(self.offers))
+
+    @property
+    def edition(self) -> str:
+        game = find_game(self.game)
+        return game.edition(game.components.from_json(self.offers[self.game]))
 
     @property
     def theirs(self) -> list[Section]:
