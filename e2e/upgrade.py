@@ -38,10 +38,20 @@ def finish_a_game(page):
             tap_for_a_step(page, page.get_by_test_id("hand").locator("[data-token]:not(.is-dim)").last)
 
 
-def copy_a_district(page):
-    page.get_by_label("Name").fill(DISTRICT)
-    page.locator("[data-tile=both-money]").tap()
-    tap_for_a_step(page, page.get_by_test_id("primary"))
+def teach_los_angeles(page):
+    """The release remembers a box once the set-up is over."""
+    names = iter([DISTRICT, "Second", "Third"])
+    while asked := topic(page):
+        if asked == "paolo.district":
+            page.get_by_label("Name").fill(next(names))
+            for _ in range(3):
+                page.locator("[data-tile=both-money]").tap()
+            tap_for_a_step(page, page.get_by_test_id("primary"))
+        elif asked == "paolo.bag" and page.get_by_test_id("other-token").count():
+            page.get_by_test_id("other-token").tap()
+            tap_for_a_step(page, page.get_by_test_id("described"))
+        else:
+            tap_for_a_step(page, page.get_by_test_id("question").get_by_role("button").first)
 
 
 def test_the_update_is_offered_and_everything_goes_on(profiles, server):
@@ -54,7 +64,8 @@ def test_the_update_is_offered_and_everything_goes_on(profiles, server):
     page.get_by_role("button", name="Los Angeles", exact=True).tap()
     page.get_by_role("button", name="Real bags", exact=True).tap()
     page.get_by_test_id("start").tap()
-    copy_a_district(page)
+    teach_los_angeles(page)
+    tap_for_a_step(page, page.get_by_test_id("primary"))
     paolo = topic(page), step_of(page)
     go_home(page)
     start(page, "marsbot", "Real deck")
