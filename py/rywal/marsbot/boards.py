@@ -10,7 +10,7 @@ from rywal.core.game import Layout
 from rywal.core.mirror import covers, lies_within
 from rywal.core.position import Action, Role
 from rywal.marsbot.layout import Area, layout, shared_places
-from rywal.marsbot.plugins import BASE
+from rywal.marsbot.plugins import BASE, Hook
 from rywal.marsbot.setup import SharedBoard
 from rywal.marsbot.state import Mars, MarsState
 
@@ -23,7 +23,8 @@ BOARD_OF: dict[Area, SharedBoard] = {
 }
 
 
-def places_on_screen(state: MarsState) -> list[str]:
+@Hook
+def places_on_screen(state: MarsState, /) -> list[str]:
     """The names of the places that are on the screen alone."""
     if not (boards := state.setup.on_screen):
         return []
