@@ -27,6 +27,10 @@ SETUPS = {
     "hellas": ("marsbot", {"map": "hellas", "cards": "real", "level": "brutal", "modules": ["prelude2", "venus"]}),
     "colonies": ("marsbot", {"map": "vastitas_borealis", "modules": ["colonies"]}),
     "turmoil": ("marsbot", {"map": "elysium", "modules": ["turmoil"]}),
+    "dealt_events": (
+        "marsbot",
+        {"modules": ["prelude", "colonies", "turmoil"], "options": {"turmoil": {"events": "app"}}},
+    ),
     "everything": ("marsbot", {"map": "terra_cimmeria", "promos": True, "modules": list(SWITCHES)}),
     "on_screen": ("marsbot", {"modules": list(SWITCHES), "on_screen": ["committee", "colonies", "mars"]}),
     "real_draft": ("marsbot", {"cards": "real", "draft": True, "modules": ["prelude", "corporations"]}),

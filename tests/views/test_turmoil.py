@@ -100,7 +100,7 @@ def test_a_game_left_after_production_goes_through_the_turmoil_phase_step_by_ste
     driver.do({"do": "act", "action": {"kind": "end_generation"}})
     for label, told in [
         ("1. TR revision", "Lose 1 TR."),
-        ("2. Global event", "Resolve Dry Deserts for yourself alone, with influence 1."),
+        ("2. Global event", "Dry Deserts (influence: 1): take 1 standard resource of your choice."),
         ("3. New government", "gain 1 TR if your TR is 10 or less"),
         ("4. Changing times", "Riots is now current"),
     ]:

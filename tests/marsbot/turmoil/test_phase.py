@@ -32,7 +32,7 @@ def test_mx_turt_3_generation_1_has_no_current_event():
 @pytest.mark.parametrize(("name", "solo"), [("pandemic", 0), ("revolution", 1), ("election", 1)])
 def test_mx_turm_9_the_event_is_the_players_alone(name, solo):
     t = event(name, mc=9)
-    assert facts(t, "turmoil.global_event") == [{"event": name, "influence": 2}]
+    assert [(told["event"], told["influence"]) for told in facts(t, "turmoil.global_event")] == [(name, 2)]
     assert (len(facts(t, "turmoil.solo_text")), t.state.mc, t.state.tr, t.asked) == (solo, 9, 10, [])
 
 

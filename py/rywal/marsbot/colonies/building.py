@@ -7,7 +7,7 @@ from rywal.core.events import Reason, amount_of, event_kind
 from rywal.core.priorities import Shortlist
 from rywal.marsbot.colonies.layout import ROW
 from rywal.marsbot.colonies.printed import SLOTS, Gain, TileId, colony
-from rywal.marsbot.colonies.state import MODULE, ColoniesOptions, ColonyTile, colonies
+from rywal.marsbot.colonies.state import ColonyTile, app_draws_tiles, colonies
 from rywal.marsbot.colonies.stores import exchange, store
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.rules.projects import count_off
@@ -23,7 +23,7 @@ Nth = Annotated[int, "nth"]
 def draw_tile(table: Mars) -> TileId:
     """One more tile at the end of the row, drawn by the app or named by the player. The caller tells of it."""
     part = colonies(table.state)
-    if MODULE.options_of(table.state, ColoniesOptions).tiles == "app":
+    if app_draws_tiles(table.state.setup):
         name = table.draw("colonies.tile", part.unused())
     else:
         name = table.choose("colonies.tile", part.unused(), n=len(part.tiles) + 1)

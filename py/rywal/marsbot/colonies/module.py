@@ -8,7 +8,7 @@ from rywal.marsbot.colonies import moves
 from rywal.marsbot.colonies.building import bot_builds, build_colony, draw_tile, open_to
 from rywal.marsbot.colonies.layout import ROW
 from rywal.marsbot.colonies.printed import LAST_SPACE, TileId
-from rywal.marsbot.colonies.state import MODULE, ColoniesOptions, colonies
+from rywal.marsbot.colonies.state import MODULE, app_draws_tiles, colonies
 from rywal.marsbot.colonies.stores import exchange
 from rywal.marsbot.colonies.trading import bot_trades
 from rywal.marsbot.floaters import leftovers
@@ -45,7 +45,7 @@ def _lay_out_tiles(table: Mars) -> None:
     """MX-COLT-1, MX-COL-1: five random tiles are in play, each open and with its marker on the second space."""
     for _ in range(TILES_IN_PLAY):
         name = draw_tile(table)
-        if MODULE.options_of(table.state, ColoniesOptions).tiles == "table":
+        if not app_draws_tiles(table.state.setup):
             table.tell(tile_named(tile=name))
     table.tell(tiles_laid_out(tiles=[str(tile.name) for tile in colonies(table.state).tiles]))
 

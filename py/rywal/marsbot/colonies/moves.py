@@ -86,6 +86,14 @@ class CorrectFleets(Correction):
     value: int = Field(ge=1, le=MOST_FLEETS)
 
 
+class CorrectTerms(Correction):
+    """What the player's cards change about every trade of theirs."""
+
+    kind: Literal["colonies.correct_terms"] = "colonies.correct_terms"
+    field: Literal["trade_discount", "trade_boost"]
+    value: int = Field(ge=0, le=LAST_SPACE)
+
+
 class CorrectStore(Correction):
     kind: Literal["colonies.correct_store"] = "colonies.correct_store"
     tile: TileId
@@ -107,6 +115,11 @@ class CorrectPrinted(Correction):
     printed: Numbers | None = None
 
 
+@event_kind("colonies.colony_fee", "player", icon="res-mc", gives=lambda _: {"colony_fee": -1})
+def colony_fee_due() -> None:
+    """Only the player knows whether they have used the standard project or a card."""
+
+
 @MODULE.handles(Build)
 def _build(table: Mars, move: Build) -> None:
     tile = colonies(table.state).tile(move.tile)
@@ -118,6 +131,8 @@ def _build(table: Mars, move: Build) -> None:
     elif "player" in tile.colonies:
         table.doubt("colonies.second_colony", tile=tile.name)
     build_colony(table, tile.name, "player", ())
+    if table.state.phase != "setup":
+        table.tell(colony_fee_due())
 
 
 @MODULE.handles(Trade)
@@ -223,6 +238,16 @@ def _correct_fleets(table: Mars, fix: CorrectFleets) -> None:
     if part.free_fleets(fix.side) < 0:
         raise Refused("colonies.too_few_fleets")
     table.tell(fleets_corrected(side=fix.side, n=fix.value))
+
+
+@event_kind("colonies.terms_corrected", "screen", icon="edit")
+def terms_corrected(*, field: Literal["trade_discount", "trade_boost"], n: int) -> None: ...
+
+
+@MODULE.handles(CorrectTerms)
+def _correct_terms(table: Mars, fix: CorrectTerms) -> None:
+    setattr(colonies(table.state), fix.field, fix.value)
+    table.tell(terms_corrected(field=fix.field, n=fix.value))
 
 
 @event_kind("colonies.store_corrected", "screen", icon="edit")

@@ -17,6 +17,8 @@ Feeds = Literal[
 Count = Annotated[int, Field(ge=0, le=30)]
 LAST_SPACE = 6
 SLOTS = 3
+COLONY_PRICE = 17
+TRADE_FEES = {"mc": 9, "energy": 3, "titanium": 3}
 MOST_COLONIES = LAST_SPACE
 """Against a warning a tile takes more than it has slots, as long as a space is left for its marker."""
 
@@ -80,3 +82,12 @@ def income(state: MarsState, name: TileId, space: int) -> Gain:
     """The player's income with the marker on that space."""
     tile = colony(state, name)
     return Gain(f"{EUROPA_PRODUCTION[space]}_production" if name == "europa" else tile.resource, tile.income[space])
+
+
+def trade_fees(discount: int) -> list[Gain]:
+    """MX-COLT-6: a trade costs any one of these, unmixed.
+
+    >>> [fee.n for fee in trade_fees(1)]
+    [8, 2, 2]
+    """
+    return [Gain(resource, n - discount) for resource, n in TRADE_FEES.items()]

@@ -8,9 +8,11 @@ from rywal.core.errors import Refused
 from rywal.core.model import Model
 from rywal.marsbot.colonies.printed import LAST_SPACE, MOST_COLONIES, STORES, TILE_IDS, TileId, colony
 from rywal.marsbot.plugins import Module
+from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import Amount, MarsState, Side, check
 
 MOST_FLEETS = 8
+MOST_DISCOUNT, MOST_BOOST = 2, 3
 
 
 class ColonyTile(Model):
@@ -37,6 +39,10 @@ class Colonies(Model):
     """In the order in which they lie on the table."""
     stores: dict[TileId, Amount] = {}
     player_fleets: int = Field(default=1, ge=1, le=MOST_FLEETS)
+    trade_discount: int = Field(default=0, ge=0, le=MOST_DISCOUNT)
+    """How much less the player's cards let them pay for every trade, in whichever resource."""
+    trade_boost: int = Field(default=0, ge=0, le=MOST_BOOST)
+    """How many steps their cards let them move the marker before every trade."""
     second_fleet: int | None = Field(default=None, ge=1, le=20)
     """The generation in which MarsBot got its second fleet."""
     on_turn: bool = False
@@ -85,6 +91,11 @@ MODULE = Module("colonies", part=Colonies, options=ColoniesOptions)
 
 def colonies(state: MarsState) -> Colonies:
     return MODULE.part_of(state, Colonies)
+
+
+def app_draws_tiles(setup: Setup) -> bool:
+    """It always does for colonies on the screen alone. Before a game too, so this reads the set-up only."""
+    return "colonies" in setup.on_screen or setup.options.get("colonies", {}).get("tiles") != "table"
 
 
 @MODULE.after(check)

@@ -12,6 +12,8 @@ from rywal.marsbot.rules.projects import count_off
 from rywal.marsbot.rules.supply import gain_mc, gain_tr, lose_mc
 from rywal.marsbot.state import Mars, Side
 
+ON_CARDS = ("microbe", "animal", "floater")
+
 
 def bot_trades(table: Mars) -> None:
     """Shipping Lines (MX-B19-1 to MX-B19-3): MarsBot pays 1 M€ to trade with the free tile whose marker is highest.
@@ -37,11 +39,11 @@ def traded(*, tile: TileId, side: Side) -> None: ...
 
 
 @event_kind("colonies.trade_fee", "player", icon="fleet", gives=lambda _: {"trade_fee": -1})
-def trade_fee_due() -> None:
-    """Only the player knows in what they pay it, and what their cards take off."""
+def trade_fee_due(*, discount: int = ...) -> None:
+    """Only the player knows in what they pay it. `discount` is what they have said that their cards take off."""
 
 
-def trade(table: Mars, tile: ColonyTile, side: Side, why: Sequence[Reason] = ()) -> None:
+def trade(table: Mars, tile: ColonyTile, side: Side, why: Sequence[Reason] = (), *, is_free: bool = False) -> None:
     """Either side's trade: pay the income and the colony bonuses, then reset the marker (MX-COLT-4).
 
     MarsBot stores 2 for trading and 1 for a colony there (MX-COL-7, MX-COL-8); Europa pays TR and M€ (MX-COL-14).
@@ -51,7 +53,8 @@ def trade(table: Mars, tile: ColonyTile, side: Side, why: Sequence[Reason] = ())
     bot_colonies = tile.colonies.count("marsbot")
     with table.cause(traded(tile=name, side=side), why=why):
         if side == "player":
-            table.tell(trade_fee_due())
+            if not is_free:
+                _charge_fee(table)
             pay_player(table, income(state, name, tile.marker), "income")
         else:
             lose_mc(table, 1)
@@ -61,9 +64,22 @@ def trade(table: Mars, tile: ColonyTile, side: Side, why: Sequence[Reason] = ())
             gain_mc(table, bot_colonies, "effect")
         elif due := 2 * (side == "marsbot") + bot_colonies:
             store(table, name, due)
-        bonus = colony(state, name).bonus
-        pay_player(table, bonus._replace(n=bonus.n * tile.colonies.count("player")), "bonus")
+        pay_colony_bonus(table, tile)
         if tile.marker != len(tile.colonies):
             tile.marker = len(tile.colonies)
             table.tell(marker_moved(tile=name, space=tile.marker))
         exchange(table)
+
+
+def _charge_fee(table: Mars) -> None:
+    if discount := colonies(table.state).trade_discount:
+        table.tell(trade_fee_due(discount=discount))
+    else:
+        table.tell(trade_fee_due())
+
+
+def pay_colony_bonus(table: Mars, tile: ColonyTile) -> None:
+    """For each of the player's colonies there. What goes on a card is told apart, as each may go on another."""
+    bonus, owned = colony(table.state, tile.name).bonus, tile.colonies.count("player")
+    for gain in [bonus] * owned if bonus.resource in ON_CARDS else [bonus._replace(n=bonus.n * owned)]:
+        pay_player(table, gain, "bonus")

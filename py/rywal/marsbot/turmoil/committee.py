@@ -66,6 +66,7 @@ def recount(table: Mars, name: PartyId) -> None:
     """After a party changes, an outnumbered leader is replaced (MX-TURT-5) and dominance may move (MX-TURT-6).
 
     We let the player pick between equal successors, as they make other choices left to MarsBot (MX-GEN-3).
+    The first that we offer is the FAQ's: the player, who has made the move, and a neutral last.
     """
     part = turmoil(table.state)
     party = part.parties[name]

@@ -1,4 +1,4 @@
-"""Global events: naming one, and what it does to the board that both sides share."""
+"""Global events: dealing or naming one, and what it does to the board that both sides share."""
 
 from typing import Annotated, Literal
 
@@ -8,7 +8,7 @@ from rywal.marsbot.rules.terraforming import because, place_ocean, raise_tempera
 from rywal.marsbot.state import HIGHEST_TEMPERATURE, LOWEST_TEMPERATURE, OCEAN_TILES, Mars, MarsState
 from rywal.marsbot.turmoil.committee import reserve_empty, send_delegate
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, PartyId, is_event, neutrals, unlisted
-from rywal.marsbot.turmoil.state import Arrival, Slot, turmoil
+from rywal.marsbot.turmoil.state import Arrival, Slot, app_deals_events, turmoil
 
 BoardChange = Literal["add_ocean", "remove_ocean", "warmer", "colder"]
 UNLISTED = "unlisted"
@@ -19,6 +19,8 @@ BOARD_CHANGES = {
     "snow_cover": "colder",
 }
 TEMPERATURE_STEPS = 2
+DECK = "turmoil.deck"
+"""A source of chance of its own, so that dealing an event never shifts MarsBot's draws."""
 
 
 def event_deck(state: MarsState) -> list[str]:
@@ -37,25 +39,36 @@ def global_event_revealed(*, event: str, slot: Slot) -> None: ...
 
 
 def reveal(table: Mars, slot: Slot) -> None:
-    """The player turns up a global event and names it, and it sends a neutral delegate (MX-TURT-3, MX-TURT-9)."""
-    part, named = turmoil(table.state), str(table.answers.get(_question(slot)))
-    # The question offers the deck as we know it, but the player's deck may hold any card.
-    is_possible = is_event(named) and not (named in EVENTS and named in part.events.values())
-    options = [*event_deck(table.state), *([named] if is_possible else []), UNLISTED]
-    event = table.choose("turmoil.event", options, slot=slot)
-    if event == UNLISTED:
-        event = unlisted(table.choose("turmoil.first_party", PARTIES), table.choose("turmoil.second_party", PARTIES))
+    """A global event is turned up, and sends a neutral delegate (MX-TURT-3, MX-TURT-9)."""
+    part, deck = turmoil(table.state), event_deck(table.state)
+    # A card that the player has named stands, even if the app has taken over the dealing since.
+    if not app_deals_events(table.state.setup) or _question(slot) in table.answers:
+        event = _named(table, slot, deck)
+    elif deck:
+        event = table.draw(DECK, deck, slot=slot)
+    else:
+        return
     part.events[slot] = event
     with table.cause(global_event_revealed(event=event, slot=slot)):
         part.arrivals[slot] = [send_neutral(table, neutrals(table.state, event)[0])]
 
 
+def _named(table: Mars, slot: Slot, deck: list[str]) -> str:
+    named = str(table.answers.get(_question(slot)))
+    # The question offers the deck as we know it, but the player's deck may hold any card.
+    is_possible = is_event(named) and not (named in EVENTS and named in turmoil(table.state).events.values())
+    event = table.choose("turmoil.event", [*deck, *([named] if is_possible else []), UNLISTED], slot=slot)
+    if event == UNLISTED:
+        return unlisted(table.choose("turmoil.first_party", PARTIES), table.choose("turmoil.second_party", PARTIES))
+    return event
+
+
 def renamed(answers: Json, slot: Slot, event: str) -> Json | None:
-    """An action's answers with another card named for that slot. None if the action has named none there."""
-    if _question(slot) not in answers:
+    """An action's answers with another card named for that slot. None if none was named or dealt there."""
+    if _question(slot) not in answers and f"{DECK}:{slot}#1" not in answers:
         return None
     amended = answers | {_question(slot): event}
-    if slot == "coming" and answers[_question(slot)] == UNLISTED:
+    if slot == "coming" and answers.get(_question(slot)) == UNLISTED:
         # The distant event's parties, if they are asked for, are now the first to be.
         for topic in ("turmoil.first_party", "turmoil.second_party"):
             amended.pop(f"{topic}#1", None)

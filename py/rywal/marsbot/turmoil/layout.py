@@ -1,16 +1,23 @@
 """What Turmoil puts on the player's table. A reserve is whatever is not placed, so it needs no place."""
 
 from rywal.core.game import Layout
+from rywal.marsbot.boards import places_on_screen
 from rywal.marsbot.layout import Area, layout, shared_places
 from rywal.marsbot.state import MarsState
 from rywal.marsbot.turmoil.printed import PARTIES
-from rywal.marsbot.turmoil.state import DELEGATES, MODULE, OWNERS, SLOTS, turmoil
+from rywal.marsbot.turmoil.state import DELEGATES, MODULE, OWNERS, SLOTS, app_deals_events, turmoil
 
 
 @MODULE.adjust(shared_places)
 def _on_the_committee(others: dict[str, Area], _: MarsState) -> dict[str, Area]:
     names = ("more_delegates", "chairman", "party", "lobby", "dominance", "ruling", "global_event")
     return others | dict.fromkeys(names, "committee")
+
+
+@MODULE.adjust(places_on_screen)
+def _dealt_events(names: list[str], state: MarsState) -> list[str]:
+    """The cards that the app deals stay in the box, even if the committee is on the table."""
+    return [*names, "global_event"] if app_deals_events(state.setup) else names
 
 
 @MODULE.adjust(layout)

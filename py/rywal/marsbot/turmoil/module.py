@@ -1,6 +1,6 @@
 """Where Turmoil joins the base rules: set-up, Party Politics (B21) and the score.
 
-No rule reads the ruling policy, since it does not apply to MarsBot (MX-TURM-4).
+The ruling policy does not apply to MarsBot (MX-TURM-4). For the player, see `policies.py`.
 """
 
 from rywal.core.events import event_kind
@@ -14,12 +14,12 @@ from rywal.marsbot.rules.scoring import ScoreLine, score_lines
 from rywal.marsbot.rules.supply import lose_mc
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import Mars, MarsState, Side
-from rywal.marsbot.turmoil import layout, moves, phase
+from rywal.marsbot.turmoil import layout, moves, phase, policies
 from rywal.marsbot.turmoil.committee import bots_party, party_shortlist, send_delegate
 from rywal.marsbot.turmoil.events import reveal
 from rywal.marsbot.turmoil.state import MODULE, TurmoilOptions, turmoil
 
-__all__ = ["MODULE", "layout", "moves", "phase"]
+__all__ = ["MODULE", "layout", "moves", "phase", "policies"]
 
 EARLY_DELEGATES = {"one_delegate": 1, "two_delegates": 2}
 

@@ -1,6 +1,6 @@
 """The player's moves in the committee, and corrections to it."""
 
-from typing import Literal, cast
+from typing import ClassVar, Literal, cast
 
 from pydantic import Field
 
@@ -110,6 +110,17 @@ class CorrectPrinted(Correction):
     kind: Literal["turmoil.correct_printed"] = "turmoil.correct_printed"
     event: str
     printed: Neutrals | None = None
+
+    def entered(self) -> tuple[str, ...]:
+        return ()
+
+
+class DealEvents(Correction):
+    """Change in mid-game who deals the global events."""
+
+    is_timeless: ClassVar[bool] = True
+    kind: Literal["turmoil.deal_events"] = "turmoil.deal_events"
+    dealer: Literal["table", "app"]
 
     def entered(self) -> tuple[str, ...]:
         return ()
@@ -294,6 +305,16 @@ def _correct_printed(table: Mars, fix: CorrectPrinted) -> None:
     learn_extra(table, f"turmoil:{fix.event}", fix.printed.to_json() if fix.printed else None)
     for slot in shown:
         redirect_neutrals(table, slot, sent[slot])
+
+
+@event_kind("turmoil.dealer", "screen", icon="globe")
+def dealer_changed(*, dealer: Literal["table", "app"]) -> None: ...
+
+
+@MODULE.handles(DealEvents)
+def _deal_events(table: Mars, move: DealEvents) -> None:
+    table.state.setup.options.setdefault("turmoil", {})["events"] = move.dealer
+    table.tell(dealer_changed(dealer=move.dealer))
 
 
 def _require_reserves(table: Mars) -> None:

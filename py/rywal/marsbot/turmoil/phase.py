@@ -1,11 +1,16 @@
 """The four steps of the Turmoil phase."""
 
+from typing import cast
+
 from rywal.core.events import Facts, event_kind, nothing
 from rywal.marsbot.rules.generation import closing_steps, waits_for_player
+from rywal.marsbot.rules.rating import tr_seen
 from rywal.marsbot.rules.supply import reward_step
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import Mars, MarsState
 from rywal.marsbot.turmoil.committee import dominance_moved, largest_party
+from rywal.marsbot.turmoil.counting import as_facts, ask_what_decides_tr, counts_in, gains, take_counts
+from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.events import change_board, reveal, send_neutral
 from rywal.marsbot.turmoil.neutrals import arrivals_of, note_departure
 from rywal.marsbot.turmoil.printed import EVENTS, PartyId, neutrals
@@ -13,7 +18,6 @@ from rywal.marsbot.turmoil.state import MODULE, SLOTS, Owner, Party, turmoil
 
 STEPS = ["turmoil.tr_revision", "turmoil.global_event", "turmoil.new_government", "turmoil.changing_times"]
 SOLO_TEXTS = ("revolution", "election")
-WAR, WAR_TR = "war_on_earth", 4
 
 
 @MODULE.adjust(closing_steps)
@@ -43,23 +47,23 @@ def tr_revision(table: Mars) -> None:
 def no_global_event() -> None: ...
 
 
-def war_loss(influence: int) -> int:
-    """War on Earth costs 4 TR, less influence. No other event changes TR by an amount that we know."""
-    return max(0, WAR_TR - influence)
-
-
 def _event_gives(facts: Facts) -> dict[str, int]:
-    event, influence = facts["event"], int(str(facts["influence"]))
-    if event != WAR:
-        return {f"global_event:{event}:{influence}": 1}
-    return {"tr": -loss} if (loss := war_loss(influence)) else {}
+    """An event that cannot be added up is a resource of its own, named so that it can be worded again."""
+    event = str(facts["event"])
+    effects = EFFECTS.get(event, ())
+    counts = counts_in(effects, facts)
+    if effects and (amounts := gains(effects, counts)) is not None:
+        return amounts
+    name = ["global_event", event, counts["influence"], *cast(list[int], facts.get("counts", []))]
+    return {":".join(map(str, name)): 1}
 
 
 @event_kind("turmoil.global_event", "player", icon="globe", gives=_event_gives)
-def global_event_resolved(*, event: str, influence: int) -> None: ...
+def global_event_resolved(*, event: str, influence: int, counts: list[int] = ..., guesses: list[int] = ...) -> None:
+    """For the last two, see `counting.Counted`."""
 
 
-@event_kind("turmoil.solo_text", "player", icon="globe", gives=nothing)
+@event_kind("turmoil.solo_text", "log", icon="globe", gives=nothing)
 def solo_text_applies(*, event: str, influence: int) -> None:
     """The global event has a rule of its own for one player."""
 
@@ -72,7 +76,10 @@ def global_event(table: Mars) -> None:
     if event is None:
         table.tell(no_global_event())
         return
-    with table.cause(global_event_resolved(event=event, influence=part.influence)):
+    effects = EFFECTS.get(event, ())
+    found = take_counts(table.state, effects)
+    ask_what_decides_tr(table, event, effects, found, part.influence)
+    with table.cause(global_event_resolved(event=event, influence=part.influence, **as_facts(effects, found))):
         if event in SOLO_TEXTS:
             table.tell(solo_text_applies(event=event, influence=part.influence))
         change_board(table, event)
@@ -102,13 +109,37 @@ def new_government(table: Mars) -> None:
 def party_rules(*, party: PartyId) -> None: ...
 
 
-@event_kind("turmoil.reds_bonus", "player", icon="res-tr", gives=lambda facts: {f"reds_bonus:{facts['tr']}": 1})
-def reds_bonus_due(*, tr: int) -> None:
-    """The player gains the Reds' ruling bonus if their TR is no higher than `tr`, which is MarsBot's."""
+def _reds_give(facts: Facts) -> dict[str, int]:
+    if "own" not in facts:
+        return {f"reds_bonus:{facts['tr']}": 1}
+    return {"tr": 1} if int(str(facts["own"])) <= int(str(facts["tr"])) else {}
 
 
-@event_kind("turmoil.ruling_bonus", "player", icon="res-mc", gives=lambda facts: {f"ruling_bonus:{facts['party']}": 1})
-def ruling_bonus_due(*, party: PartyId) -> None: ...
+@event_kind("turmoil.reds_bonus", "player", icon="res-tr", gives=_reds_give)
+def reds_bonus_due(*, tr: int, own: int = ...) -> None:
+    """The player gains the Reds' ruling bonus if their `own` TR is no higher than `tr`, which is MarsBot's."""
+
+
+def _bonus_gives(facts: Facts) -> dict[str, int]:
+    effects = RULING_BONUSES.get(str(facts["party"]), ())
+    amounts = gains(effects, counts_in(effects, facts))
+    return {f"ruling_bonus:{facts['party']}": 1} if amounts is None else amounts
+
+
+@event_kind("turmoil.ruling_bonus", "player", icon="res-mc", gives=_bonus_gives)
+def ruling_bonus_due(*, party: PartyId, counts: list[int] = ..., guesses: list[int] = ...) -> None:
+    """For the last two, see `counting.Counted`."""
+
+
+def _pay_ruling_bonus(table: Mars, name: PartyId) -> None:
+    """MX-TURT-12: every new government pays its bonus, even if the same party ruled before."""
+    state = table.state
+    if effects := RULING_BONUSES.get(name):
+        table.tell(ruling_bonus_due(party=name, **as_facts(effects, take_counts(state, effects))))
+    elif state.knows_tr:
+        table.tell(reds_bonus_due(tr=state.tr, own=tr_seen(state)), why=because("MX-TURM-10-reds"))
+    else:
+        table.tell(reds_bonus_due(tr=state.tr), why=because("MX-TURM-10-reds"))
 
 
 @event_kind("turmoil.chairman", "table", icon="chair", places=("chairman", "party:{party}"))
@@ -119,10 +150,7 @@ def _take_power(table: Mars, name: PartyId) -> None:
     part = turmoil(table.state)
     part.ruling = name
     table.tell(party_rules(party=name))
-    if name == "reds":
-        table.tell(reds_bonus_due(tr=table.state.tr), why=because("MX-TURM-10-reds"))
-    else:
-        table.tell(ruling_bonus_due(party=name))
+    _pay_ruling_bonus(table, name)
     if leader := part.parties[name].leader:
         part.parties[name], part.chairman = Party(), leader
         note_departure(table.state, name)
@@ -150,3 +178,12 @@ def changing_times(table: Mars) -> None:
         with table.cause(global_events_moved(event=event)):
             part.arrivals["current"] = [*sent["coming"], send_neutral(table, neutrals(table.state, event)[1])]
     reveal(table, "distant")
+
+
+# Released names.
+
+WAR, WAR_TR = "war_on_earth", 4
+
+
+def war_loss(influence: int) -> int:
+    return -EFFECTS[WAR][0].amount_with({"influence": influence}, 0)

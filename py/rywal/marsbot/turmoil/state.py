@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from rywal.core.model import Model
 from rywal.marsbot.plugins import Module
+from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import MarsState, Side, check
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, PartyId, known_event, neutrals
 
@@ -133,6 +134,8 @@ class Turmoil(Model):
 class TurmoilOptions(Model):
     harder: Literal["no", "tr", "one_delegate", "two_delegates"] = "no"
     """MX-TURM-13: for a harder game, MarsBot starts on 13 TR, or with 1 or 2 delegates in parties."""
+    events: Literal["table", "app"] = "table"
+    """Whether the player turns up the global events and names them, or the app deals them."""
 
 
 MODULE = Module("turmoil", part=Turmoil, options=TurmoilOptions)
@@ -140,6 +143,11 @@ MODULE = Module("turmoil", part=Turmoil, options=TurmoilOptions)
 
 def turmoil(state: MarsState) -> Turmoil:
     return MODULE.part_of(state, Turmoil)
+
+
+def app_deals_events(setup: Setup) -> bool:
+    """It always does for a committee on the screen alone. Before a game too, so this reads the set-up only."""
+    return "committee" in setup.on_screen or setup.options.get("turmoil", {}).get("events") == "app"
 
 
 @MODULE.after(check)

@@ -16,7 +16,7 @@ from rywal.marsbot.colonies.moves import OUT_OF_REACH, store_robbed
 from rywal.marsbot.colonies.printed import Colony, Gain, TileId
 from rywal.marsbot.colonies.state import MOST_FLEETS, Colonies, ColoniesOptions, ColonyTile, colonies
 from rywal.marsbot.colonies.stores import FULL, stock_of, stored
-from rywal.marsbot.colonies.trading import traded
+from rywal.marsbot.colonies.trading import trade_fee_due, traded
 from rywal.marsbot.rules.timing import bar_to_acting
 from rywal.marsbot.state import MarsState, Side
 from rywal.views.controls import Control, act
@@ -82,8 +82,9 @@ def face_of(state: MarsState, tile: ColonyTile) -> Face:
 class ColoniesView(ModuleView):
     FULL, SLOTS, LAST_SPACE, MOST_FLEETS = FULL, printed.SLOTS, printed.LAST_SPACE, MOST_FLEETS
     TILE_IDS, FEEDS = printed.TILE_IDS, get_args(printed.Feeds)
+    COLONY_PRICE = printed.COLONY_PRICE
 
-    slots: ClassVar = ("setup", "moves", "components", "legend", "sheets")
+    slots: ClassVar = ("setup", "dock", "moves", "components", "legend", "sheets")
     keeps: ClassVar = dict.fromkeys(
         ("MX-COL-6", "MX-COL-6-count", "MX-B19-1", "MX-B19-1-free", "MX-B19-1-own", "MX-B19-1-count"), "tile"
     )
@@ -95,6 +96,10 @@ class ColoniesView(ModuleView):
     @property
     def part(self) -> Colonies:
         return colonies(self.state)
+
+    @property
+    def is_on_screen(self) -> bool:
+        return "colonies" in self.view.setup.on_screen
 
     @cached_property
     def faces(self) -> list[Face]:
@@ -121,6 +126,33 @@ class ColoniesView(ModuleView):
         """A trade now would be doubted."""
         return bar_to_acting(self.state, self.view.position.rerun is not None) is not None
 
+    @property
+    def open_to_trade(self) -> list[Face]:
+        """Where the player can send a fleet now."""
+        can_trade = not self.is_untimely and self.part.free_fleets("player")
+        return [face for face in self.faces if face.tile.fleet is None] if can_trade else []
+
+    @property
+    def fees(self) -> list[Gain]:
+        """The three ways to pay for a trade."""
+        return printed.trade_fees(self.part.trade_discount)
+
+    def boost(self, face: Face) -> int:
+        """The steps by which the player's cards move this marker before any trade."""
+        return min(self.part.trade_boost, printed.LAST_SPACE - face.tile.marker)
+
+    def income(self, face: Face) -> Gain:
+        return face.incomes[face.tile.marker + self.boost(face)]
+
+    def own_bonus(self, face: Face) -> Gain | None:
+        """What the player's colonies there add to any trade."""
+        bonus, owned = face.printed.bonus, face.tile.colonies.count("player")
+        return bonus._replace(n=bonus.n * owned) if owned else None
+
+    def worded_fee(self, discount: int) -> Markup:
+        mc, energy, _ = printed.trade_fees(discount)
+        return self.t("colonies.fee", mc=mc.n, n=energy.n)
+
     @cached_property
     def visited(self) -> list[Fact]:
         """The tiles to light: those in the list of moves and, in ordinary play, those of the latest action."""
@@ -133,6 +165,8 @@ class ColoniesView(ModuleView):
         return any(place == ROW or place.startswith("fleets:") for place in self.view.table.places)
 
     def checklist(self) -> list[Markup]:
+        if self.is_on_screen:
+            return []
         return [self.t(f"colonies.check.{self.options.tiles}"), self.t("colonies.check.fleets")]
 
     def tabs(self) -> list[Tab]:
@@ -177,6 +211,8 @@ class ColoniesView(ModuleView):
         return table_moves.gain(self.view, resource, n)
 
     def variants(self, event: Event) -> list[str]:
+        if event.is_a(trade_fee_due) and "discount" in event.facts:
+            return ["discounted"]
         return ["empty"] if event.is_a(store_robbed) and not event.facts["n"] else []
 
     def ask(self, question: Question) -> Markup | None:
@@ -189,6 +225,8 @@ class ColoniesView(ModuleView):
         match event.kind, event.facts:
             case player_paid.kind, {"resource": str(resource), "n": int(n)}:
                 return {"gain": strong(self.amount(Gain(resource, n)))}
+            case trade_fee_due.kind, facts:
+                return {"fee": self.worded_fee(int(str(facts.get("discount", 0))))}
             case store_robbed.kind, {"tile": tile, "n": int(n)}:
                 stock = stock_of(cast(TileId, tile))
                 key = self.view.most_specific(f"colonies.amount.{stock}", ["stored"])
@@ -207,7 +245,8 @@ class ColoniesView(ModuleView):
         return self.move("build", tile=face.name) if self.can_move else None
 
     def trade(self, face: Face) -> Control | None:
-        return self.move("trade", tile=face.name) if self.can_move else None
+        boosted = {"boost": boost} if (boost := self.boost(face)) else {}
+        return self.move("trade", tile=face.name, **boosted) if self.can_move else None
 
     def correct(self, what: str, **fields: object) -> Control:
         return act(kind=f"colonies.correct_{what}", **fields).keeping(SHEET)

@@ -1,4 +1,4 @@
-"""The sheets of Colonies: one tile, the numbers printed on it, and the whole row."""
+"""The sheets of Colonies: trading, one tile, the numbers printed on it, and the whole row."""
 
 from functools import cached_property
 from typing import ClassVar, cast
@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 from markupsafe import Markup
 
 from rywal.marsbot.colonies.printed import LAST_SPACE, MOST_COLONIES, SLOTS, Gain, TileId
-from rywal.marsbot.colonies.state import MOST_FLEETS, Colonies
+from rywal.marsbot.colonies.state import MOST_BOOST, MOST_DISCOUNT, MOST_FLEETS, Colonies
 from rywal.marsbot.state import Side
 from rywal.views.controls import Control
 from rywal.views.marsbot.colonies import ColoniesView, Face
@@ -56,7 +56,9 @@ class TileSheet(OneTileSheet):
     def boosts(self) -> dict[int, Gain]:
         """What a trade brings, by the steps that the player's cards first move the marker."""
         marker = self.face.tile.marker
-        steps = BOOSTS if self.module.can_move else ()
+        # With a card that always may, moving the marker by nothing is a choice too.
+        declined = (0,) if self.module.boost(self.face) else ()
+        steps = (*declined, *BOOSTS) if self.module.can_move else ()
         return {boost: self.face.incomes[marker + boost] for boost in steps if marker + boost <= LAST_SPACE}
 
     def trade(self, boost: int) -> Control:
@@ -115,9 +117,10 @@ class PrintedSheet(OneTileSheet):
 
 
 class RowSheet(ColoniesSheet):
-    """Which tiles are in play, in what order, and how many fleets each side has."""
+    """Which tiles are in play, in what order, how many fleets each side has, and the player's terms of trade."""
 
     MOST_FLEETS: ClassVar[dict[Side, int]] = {"player": MOST_FLEETS, "marsbot": 2}
+    MOST_TERMS: ClassVar = {"trade_discount": MOST_DISCOUNT, "trade_boost": MOST_BOOST}
 
     @property
     def part(self) -> Colonies:
@@ -149,4 +152,5 @@ SHEETS: Sheets = {
     "colonies_printed": PrintedSheet,
     "colonies_row": RowSheet,
     "colonies_tile": TileSheet,
+    "colonies_trade": ColoniesSheet,
 }

@@ -8,7 +8,8 @@ from rywal.views.game_view import strong
 from rywal.views.marsbot.vocabulary import Vocabulary
 from rywal.views.table_list import TableMove, Worded
 
-GAINS = ("animal", "card_swap", "floater", "microbe", "science", "trade_fee")
+GAINS = ("animal", "card_swap", "colony_fee", "floater", "microbe", "science", "trade_fee")
+FEE_ICONS = {"colony_fee": "colony", "trade_fee": "fleet"}
 MOST_MARKERS_APART = 2
 """More than these share a line, as after colony production."""
 
@@ -35,7 +36,7 @@ def gain(view: Vocabulary, resource: str, n: int) -> Worded | None:
     if resource not in GAINS:
         return None
     text = view.t(f"colonies.mend.{'take' if n > 0 else 'give'}.{resource}", n=abs(n))
-    return Worded(text, "fleet" if resource == "trade_fee" else gain_icon(resource))
+    return Worded(text, FEE_ICONS.get(resource) or gain_icon(resource))
 
 
 def _on_tile(view: Vocabulary, tile: str, text: Markup) -> Worded:

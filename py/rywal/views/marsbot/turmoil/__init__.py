@@ -6,23 +6,41 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from rywal.core.events import Event
+from rywal.core.events import Event, gains_of
 from rywal.core.model import Fact
 from rywal.core.questions import Question
 from rywal.marsbot.rules.timing import bar_to_acting
 from rywal.marsbot.search import fold
 from rywal.marsbot.turmoil.committee import OWNER_ICONS, delegate_sent
+from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.module import starting_tr
 from rywal.marsbot.turmoil.moves import delegate_removed, delegate_swapped
 from rywal.marsbot.turmoil.neutrals import neutral_moved
-from rywal.marsbot.turmoil.phase import WAR, chairman_seated, global_event_resolved, war_loss
+from rywal.marsbot.turmoil.phase import (
+    chairman_seated,
+    global_event_resolved,
+    party_rules,
+    reds_bonus_due,
+    ruling_bonus_due,
+)
+from rywal.marsbot.turmoil.policies import policy_met
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, PartyId, neutrals, unlisted
-from rywal.marsbot.turmoil.state import MOST_INFLUENCE, OWNERS, SLOTS, Turmoil, TurmoilOptions, turmoil
+from rywal.marsbot.turmoil.state import (
+    MOST_INFLUENCE,
+    OWNERS,
+    SLOTS,
+    Turmoil,
+    TurmoilOptions,
+    app_deals_events,
+    turmoil,
+)
 from rywal.views.controls import Control, act
 from rywal.views.game_view import listed, strong
 from rywal.views.marsbot import art
 from rywal.views.marsbot.plugin import ModuleView, Tab
 from rywal.views.marsbot.turmoil import table_moves
+from rywal.views.marsbot.turmoil.effects import EffectWords
+from rywal.views.marsbot.turmoil.printed import Printed
 from rywal.views.table_list import TableMove, Worded
 from rywal.views.ui_state import UiState
 from rywal.views.words import Words
@@ -65,6 +83,19 @@ class TurmoilView(ModuleView):
     @property
     def part(self) -> Turmoil:
         return turmoil(self.state)
+
+    @property
+    def is_on_screen(self) -> bool:
+        return "committee" in self.view.setup.on_screen
+
+    @property
+    def app_deals(self) -> bool:
+        return app_deals_events(self.view.setup)
+
+    @cached_property
+    def printed(self) -> Printed:
+        """By the position shown, even on a sheet of corrections."""
+        return Printed(self.t, self.view.position.state)
 
     @cached_property
     def stirred(self) -> list[Fact]:
@@ -110,10 +141,13 @@ class TurmoilView(ModuleView):
     def checklist(self) -> list[Markup]:
         setup, t = self.view.setup, self.t
         has_terraformer = setup.map == "tharsis" and "milestones_awards" not in setup.modules
-        return [
+        on_table = [
             t("turmoil.check.board"),
-            t("turmoil.check.events"),
+            t("turmoil.check.events.app" if self.app_deals else "turmoil.check.events"),
             t("turmoil.check.bot", tr=starting_tr(self.options)),
+        ]
+        return [
+            *([] if self.is_on_screen else on_table),
             *([t("turmoil.check.terraformer")] if has_terraformer else []),
         ]
 
@@ -196,15 +230,29 @@ class TurmoilView(ModuleView):
         return table_moves.gain(self.view, resource, n)
 
     def variants(self, event: Event) -> list[str]:
-        is_war = event.is_a(global_event_resolved) and event.facts["event"] == WAR
-        return ["harmless"] if is_war and not war_loss(int(str(event.facts["influence"]))) else []
+        if event.is_a(global_event_resolved) and event.facts["event"] not in EFFECTS:
+            return ["unlisted"]
+        if event.is_a(reds_bonus_due) and "own" in event.facts:
+            return ["gained" if gains_of(event) else "missed"]
+        return ["unless_prelude"] if event.is_a(policy_met) and event.facts.get("unless_prelude") else []
 
     def phrases(self, event: Event) -> dict[str, object] | None:
+        facts = event.facts
         if event.is_a(delegate_sent):
-            return {"seat": self.t("turmoil.as_leader") if event.facts.get("leads") else ""}
+            return {"seat": self.t("turmoil.as_leader") if facts.get("leads") else ""}
         if event.is_a(global_event_resolved):
-            return {"loss": war_loss(int(str(event.facts["influence"])))}
+            return EffectWords(self.t).told(EFFECTS.get(str(facts["event"]), ()), facts)
+        if event.is_a(ruling_bonus_due):
+            return EffectWords(self.t).told(RULING_BONUSES.get(str(facts["party"]), ()), facts)
+        if event.is_a(party_rules, policy_met):
+            return {"policy": self.t(f"turmoil.policy.{facts['party']}")}
         return None
+
+    def ask(self, question: Question) -> Markup | None:
+        if question.topic != "turmoil.count":
+            return None
+        what = EffectWords(self.t).many([str(question.facts["about"])])
+        return self.view.say("ask.turmoil.count", question.facts, what=what)
 
     def option(self, question: Question, value: str) -> Markup | None:
         match question.topic:
@@ -212,6 +260,9 @@ class TurmoilView(ModuleView):
                 return art.icon(f"party-{value}") + self.t(f"turmoil.party.{value}")
             case "turmoil.leader":
                 return art.icon(OWNER_ICONS[value]) + self.t(f"turmoil.owner.{value}")
+            case "turmoil.count":
+                low, _, high = value.partition("-")
+                return self.t("turmoil.range." + ("one" if low == high else "to" if high else "up"), low=low, high=high)
             case "turmoil.ocean_hex":
                 return self.view.hex_name(int(value))
         return None

@@ -1,4 +1,4 @@
-"""The sheets of Turmoil: a party, the seats of the committee, and a global event."""
+"""The sheets of Turmoil: sending a delegate, a party, the seats of the committee, and a global event."""
 
 from typing import cast
 
@@ -100,9 +100,19 @@ class SeatsSheet(TurmoilSheet):
 
 
 class EventSheet(TurmoilSheet, EventSearch):
-    """Correcting the parties on a global event, or putting another in its slot."""
+    """Reading a global event, correcting its parties, or putting another in its slot."""
 
     slot: Slot
+    correcting_event: bool = False
+
+    @property
+    def shows_corrections(self) -> bool:
+        """A card that the app has dealt is seldom wrong."""
+        return self.correcting_event or not self.module.app_deals
+
+    @property
+    def dealer(self) -> str:
+        return "app" if self.module.app_deals else "table"
 
     @property
     def shown(self) -> dict[Slot, str]:
@@ -158,4 +168,5 @@ SHEETS: Sheets = {
     "turmoil_event": EventSheet,
     "turmoil_party": PartySheet,
     "turmoil_seats": SeatsSheet,
+    "turmoil_send": TurmoilSheet,
 }

@@ -1,10 +1,14 @@
 """The places of `rywal.marsbot.turmoil.layout` as moves on the table, and the gains that only the player can count."""
 
+from typing import cast
+
 from markupsafe import Markup
 
-from rywal.marsbot.turmoil.phase import SOLO_TEXTS, global_event_resolved, reds_bonus_due, solo_text_applies
+from rywal.marsbot.turmoil.counting import MC_AT_MOST
+from rywal.marsbot.turmoil.phase import global_event_resolved, reds_bonus_due, ruling_bonus_due
+from rywal.marsbot.turmoil.policies import Watching, policy_met
+from rywal.marsbot.turmoil.printed import PartyId
 from rywal.marsbot.turmoil.state import turmoil
-from rywal.views.game_view import listed
 from rywal.views.marsbot.vocabulary import Vocabulary
 from rywal.views.table_list import TableMove, Worded
 
@@ -33,16 +37,23 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded | None:
 def gain(view: Vocabulary, resource: str, n: int) -> Worded | None:
     way = "take" if n > 0 else "give"
     match resource.split(":"):
+        case [name] if name == MC_AT_MOST:
+            return Worded(view.t(f"turmoil.mend.{way}.{name}", n=abs(n)), "res-mc")
+        case "policy", party, amount:
+            due = view.line(policy_met(party=cast(Watching, party), n=int(amount), unless_prelude=True)).text
+            text = due if n > 0 else view.t("turmoil.mend.give.policy", party=view.name("party", party))
+            icon = f"party-{party}"
+        case "ruling_bonus", party if n > 0:
+            text, icon = view.line(ruling_bonus_due(party=cast(PartyId, party))).text, "res-mc"
         case "ruling_bonus", party:
-            text, icon = view.t(f"turmoil.mend.{way}.ruling_bonus", party=view.name("party", party)), "res-mc"
+            text, icon = view.t("turmoil.mend.give.ruling_bonus", party=view.name("party", party)), "res-mc"
         case "reds_bonus", tr:
             due = view.line(reds_bonus_due(tr=int(tr))).text
             text, icon = due if n > 0 else view.t("turmoil.mend.give.reds_bonus"), "res-tr"
-        case "global_event", event, influence if n > 0:
-            kinds = [global_event_resolved, *([solo_text_applies] if event in SOLO_TEXTS else [])]
-            lines = (view.line(kind(event=event, influence=int(influence))).text for kind in kinds)
-            text, icon = listed(lines, " "), "globe"
-        case "global_event", event, _:
+        case "global_event", event, influence, *counts if n > 0:
+            told = global_event_resolved(event=event, influence=int(influence), counts=list(map(int, counts)))
+            text, icon = view.line(told).text, "globe"
+        case "global_event", event, *_:
             text, icon = view.t("turmoil.mend.give.global_event", event=view.name("event", event)), "globe"
         case _:
             return None
