@@ -74,13 +74,18 @@ class App(AppState):
         return self.save is not save
 
     def render(self) -> Rendered:
+        self.waiting.follow(self.save)
         scene = self.scene()
-        return self.rehearsal.take_screen(scene) or render(scene)
+        with self.waiting.for_sheet():
+            return self.rehearsal.take_screen(scene) or render(scene)
+        scene.sheet_waits = True
+        return render(scene)
 
     def _dispatch(self, command: Json, step: int) -> None:
         match command:
             case {"do": kind} if kind in INPUTS:
-                self._play(input_for(command, step), command.get("keep", []))
+                with self.waiting.for_step(command, self.save):
+                    self._play(input_for(command, step), command.get("keep", []))
                 if "then" in command and self.save and self.save.position.step == step + 1:
                     self._dispatch(command["then"], step + 1)
             case {"do": "undo" | "redo"} | {"do": "go_back", "to": int()} if self.save:

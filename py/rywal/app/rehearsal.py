@@ -58,8 +58,10 @@ class Rehearsal:
     def try_out(self, command: Json) -> Rendered | None:
         """The screen after the tap. Nothing is changed or stored, and a fault is left for the real tap to report."""
         app = self._app
-        with suppress(Exception):
-            if self.is_on and app.save and app.place.page == "play" and (scene := self._scene_after(app.save, command)):
+        if not (self.is_on and app.save and app.place.page == "play"):
+            return None
+        with suppress(Exception), app.waiting.for_rehearsal(command, app.save):
+            if scene := self._scene_after(app.save, command):
                 self._screens.append((scene, render(scene)))
                 return self._screens[-1][1]
         return None

@@ -7,6 +7,7 @@ from rywal.app.learning import Learning
 from rywal.app.library import Library
 from rywal.app.place import Page, Whereabouts
 from rywal.app.preferences import Preferences
+from rywal.app.waiting import Waiting
 from rywal.core.game import AnyGame
 from rywal.core.model import Json
 from rywal.core.saves import Save
@@ -28,6 +29,7 @@ class AppState:
         self.notice: Notice | None = None
         self.place = Whereabouts()
         self.save: Save | None = None
+        self.waiting = Waiting()
         self._commands = 0
         wanted = [storage.get("language") or "", *device.languages, "en"]
         self.language = next(tag[:2] for tag in wanted if tag[:2] in LANGUAGES)
@@ -77,6 +79,7 @@ class AppState:
 
     def scene(self) -> Scene:
         scene, place = self.page_scene(), self.place
+        scene.step_waits = self.waiting.step is not None
         if place.game:
             return scene
         scene.overview, scene.unreadable = self.library.overview(), len(self.preferences.unreadable())

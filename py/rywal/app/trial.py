@@ -11,6 +11,7 @@ from rywal.core.records import Record, later_moves
 from rywal.core.retaking import naming
 from rywal.core.running import rewound, run, validated
 from rywal.core.soundness import events_in
+from rywal.core.thinking import StillThinking, patience
 from rywal.views.game_view import GameView
 from rywal.views.pages import render
 from rywal.views.registry import view_of
@@ -50,7 +51,7 @@ def _take_back_and_run_again(scene: Scene) -> None:
         save.play(Forget(step=save.position.step))
         render(replace(scene, save=save))
     if save.position.rerun and not save.position.pending:
-        with suppress(Refused):
+        with suppress(Refused, StillThinking), patience("none"):
             save.play(Act(step=save.position.step, action=save.position.rerun.action))
         render(replace(scene, save=save))
     position = save.position

@@ -17,6 +17,7 @@ from rywal.browser.focus import Focus
 from rywal.browser.screen import Screen
 from rywal.browser.stopwatch import Stopwatch
 from rywal.browser.storage import PREFIX, LocalStorage
+from rywal.browser.thinker import Thinker
 from rywal.browser.timer import Timer
 from rywal.browser.wake_lock import WakeLock
 from rywal.core.limits import MOST_FILE
@@ -35,7 +36,14 @@ class Page:
         self.browser = Browser(self._do)
         self.app = SafeApp(self.storage, self.browser, lambda details: js.console.error(f"Rywal fault: {details}"))
         self.root = js.document.getElementById("app")
-        self.screen = Screen(self.root, self.app.rehearsal)
+        self.screen = Screen(self.root, self.app.rehearsal, lambda: self.thinker.wake())
+        self.thinker: Thinker = Thinker(
+            self.root,
+            self.app.waiting,
+            step=self._do,
+            draw=lambda: self._draw(hold=False),
+            rehearse=self.screen.rehearse,
+        )
         self.back_button = BackButton(lambda: self._do({"do": "back"}))
         self.eviction = Eviction()
         self.focus = Focus(self.root)
@@ -92,6 +100,7 @@ class Page:
             js.document.documentElement.lang = self.app.language
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
+        self.thinker.wake()
         self.wake_lock.want(self.app.save is not None)
         if self.app.settings.get("speaks"):
             self.speech.follow(self.app.language, self.app.moment[2])

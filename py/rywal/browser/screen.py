@@ -1,5 +1,6 @@
 """Puts the app's HTML on the page, holds its controls after a step, and has the likely next screens parsed."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import to_js
@@ -16,10 +17,10 @@ REHEARSAL_DELAY_MS = 200
 
 
 class Screen:
-    def __init__(self, root: Any, rehearsal: Rehearsal) -> None:
+    def __init__(self, root: Any, rehearsal: Rehearsal, think_ahead: Callable[[], None] = lambda: None) -> None:
         self.html = ""
         self.hold = Hold()
-        self._root, self._rehearsal = root, rehearsal
+        self._root, self._rehearsal, self._think_ahead = root, rehearsal, think_ahead
         self._end_of_hold = Timer(HOLD_MS, self._release)
         self._first_rehearsal = Timer(REHEARSAL_DELAY_MS, self._rehearse_next)
         self._next_rehearsal = Timer(0, self._rehearse_next)
@@ -46,8 +47,12 @@ class Screen:
     def prepare(self, command: Json) -> None:
         if command not in self._prepared:
             self._prepared.append(command)
-            if screen := self._rehearsal.try_out(command):
-                self._parsed[screen] = morph.prepare(_as_bytes(screen))
+            self.rehearse(command)
+
+    def rehearse(self, command: Json) -> None:
+        if screen := self._rehearsal.try_out(command):
+            self._parsed[screen] = morph.prepare(_as_bytes(screen))
+        self._think_ahead()
 
     def _rehearse_next(self) -> None:
         """One at a time, so that a tap can come between."""

@@ -10,6 +10,7 @@ from rywal.core.game import Game
 from rywal.core.position import Action, LaterMove, Position, S
 from rywal.core.retaking import forget, go_on, run_again
 from rywal.core.running import Outcome, validated
+from rywal.core.thinking import StillThinking, patience
 
 
 def weigh(game: Game[S, Any, Any], correction: Action, outcome: Outcome[S]) -> Outcome[S]:
@@ -28,7 +29,16 @@ def weigh(game: Game[S, Any, Any], correction: Action, outcome: Outcome[S]) -> O
     as_later, as_early = (
         after.model_copy(update={"since": [*others, last]}) for last in (move, move.model_copy(update={"early": early}))
     )
-    return outcome._replace(position=as_early if _goes_otherwise(game, as_early, as_later) else as_later)
+    return outcome._replace(position=as_early if _may_go_otherwise(game, as_early, as_later) else as_later)
+
+
+def _may_go_otherwise(game: Game[S, Any, Any], as_early: Position[S], as_later: Position[S]) -> bool:
+    """A bot that would have to think again may well move otherwise, and a correction must not wait to find out."""
+    try:
+        with patience("none"):
+            return _goes_otherwise(game, as_early, as_later)
+    except StillThinking:
+        return True
 
 
 def _goes_otherwise(game: Game[S, Any, Any], as_early: Position[S], as_later: Position[S]) -> bool:

@@ -92,6 +92,10 @@ class Scene:
     """The `ui` that the open sheet was opened over."""
     settings: Json = field(default_factory=dict)
     """Views read them as `Settings`."""
+    step_waits: bool = False
+    """The bot is thinking, and the step that was asked for follows."""
+    sheet_waits: bool = False
+    """The open sheet must show its progress instead of what it has to think about."""
 
     @property
     def owner(self) -> str:
