@@ -7,7 +7,6 @@ from unittest.mock import patch
 
 import rywal
 from rywal.core.storage import MemoryStorage
-from rywal.games import find_game
 from tests.app.driver import Driver
 from tests.app.keeping import HOME, bring, holding, kept, move
 from tests.fixtures.played import EVERYTHING, played, position_of
@@ -93,23 +92,6 @@ def test_a_game_joins_the_history_when_it_ends_and_leaves_it_on_undo():
 
     driver.tap(testid="redo")
     assert (len(driver.app.library.cards("card")), len(driver.app.library.cards("result"))) == (0, 1)
-
-
-def test_history_gives_results_by_set_up_and_a_chart_of_each_game():
-    easy, hard = [played("paolo", seed=seed) for seed in range(3)], played("paolo", level="hard")
-    ends = [find_game("paolo").standing(position_of(record).state) for record in easy]
-    driver = holding(*easy, hard.model_copy(update={"played": hard.played + 30}))
-    driver.tap(testid="history")
-
-    won, mean = sum(end.winner == "player" for end in ends), round(sum(end.bot_score for end in ends) / 3)
-    assert f"New York · Easy · No box {won} of 3 {mean} Paolo New York · Hard" in driver.text("results")
-    driver.tap(testid="finished")
-    chart = next(element for element in driver.elements if element.has(testid="chart"))
-    assert ", ".join(map(str, hard.position["scores"])) in chart.label
-    driver.tap(testid="open-game")
-    assert driver.app.save.position == position_of(hard)
-    driver.do({"do": "back"})
-    assert driver.text("results")
 
 
 def test_only_the_latest_ten_finished_games_keep_their_log_and_the_app_says_so():

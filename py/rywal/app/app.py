@@ -27,7 +27,7 @@ from rywal.views.controls import do, pick
 from rywal.views.pages import render
 from rywal.views.registry import view_for
 from rywal.views.rendered import Rendered
-from rywal.views.scene import Notice
+from rywal.views.scene import READ_ONLY_PAGES, Notice
 
 SEEDS = 2**32
 
@@ -83,6 +83,8 @@ class App(AppState):
 
     def _dispatch(self, command: Json, step: int) -> None:
         match command:
+            case {"do": kind} if kind in MOVES and self.place.page in READ_ONLY_PAGES:
+                return
             case {"do": kind} if kind in INPUTS:
                 with self.waiting.for_step(command, self.save):
                     self._play(input_for(command, step), command.get("keep", []))
@@ -96,6 +98,8 @@ class App(AppState):
                 self.library.keep(self.save)
             case {"do": "ui", "set": _}:
                 self.place.set_ui(self.ui_picked(command))
+                if self.save and isinstance(note := command["set"].get("note"), str):
+                    self.library.write_note(self.save.id, note)
             case {"do": "back"}:
                 self.place.back()
                 self.save = self.save if self.place.save else None
@@ -130,6 +134,10 @@ class App(AppState):
                 self.notice = Notice(key, is_error=is_error)
             case {"do": "update"}:
                 self.device.apply_update()
+            case {"do": "review" | "look_back" | "rematch" | "try" | "export_results" | "complete_results"}:
+                from rywal.app.results import follow_up
+
+                follow_up(self, command, self._seed())
             case _:
                 # Play needs none of this, so start-up does without it.
                 from rywal.app.housekeeping import carry_out

@@ -170,6 +170,7 @@ def _after_a_move(save: Save, before: SaveSummary | None, lap: int) -> Json:
 
 def summary_of(save: Save, name: str = "", played: int = 0, **particulars: Any) -> SaveSummary:
     position, standing = save.position, save.standing
+    view = view_of(save.game.id)
     return SaveSummary(
         id=save.id,
         game=save.game.id,
@@ -178,7 +179,9 @@ def summary_of(save: Save, name: str = "", played: int = 0, **particulars: Any) 
         played=played,
         seed=position.seed,
         standing=standing,
-        labels=view_of(save.game.id).labels(position.state),
+        labels=view.labels(position.state),
+        rounds=view.rounds_played(save) if standing.winner else None,
+        bot_played_as=view.bot_played_as(position.state) if standing.winner else "",
         scores=position.scores if standing.winner else [],
         has_log=len(save.history) > 1,
         **particulars,

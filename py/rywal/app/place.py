@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from rywal.core.model import Json, Model
 
-Page = Literal["setup", "play", "components", "history"]
+Page = Literal["setup", "play", "components", "history", "result", "looking_back"]
 
 
 class Whereabouts(Model):
@@ -18,6 +18,8 @@ class Whereabouts(Model):
     """What is open, picked or half entered on this page. Views read it as a `UiState`; `sheet` is the open sheet."""
     beneath: Json = {}
     """The `ui` that the open sheet was opened over. Back returns to it."""
+    history_ui: Json = {}
+    """History's `ui`, such as its filters, while a page that it has led to is open."""
 
     @property
     def page(self) -> str:
@@ -49,6 +51,8 @@ class Whereabouts(Model):
             self.set_ui(self.beneath)
             return
         self.pages, self.ui = self.pages[:-1], {}
+        if self.page == "history":
+            self.ui, self.history_ui = self.history_ui, {}
         if self.page in ("home", "history"):
             self.game = self.save = None
 

@@ -39,7 +39,9 @@ class Browser:
         self._attempt(lambda: js.navigator.share(js_object(title="Rywal", url=link)), None, "notice.share_refused")
 
     def download(self, name: str, text: str) -> None:
-        file = js.File.new(to_js([text]), name, js_object(type="application/json"))
+        file = js.File.new(
+            to_js([text]), name, js_object(type="text/csv" if name.endswith(".csv") else "application/json")
+        )
         in_background(self._finish_export(file, _begin_sharing(file)))
 
     def apply_update(self) -> None:

@@ -47,6 +47,15 @@ class Game(ABC, Generic[S, Setup, Components]):
         """The set-up of a player who turns to this box."""
         return setup
 
+    def round(self, position: Position[S]) -> int:
+        """Which round it is, from 1. Unless a game says otherwise, each turn of the bot's begins one."""
+        return len(position.scores)
+
+    def scores_seen(self, state: S) -> tuple[int, int | None]:
+        """The bot's score, and as much of the player's as the app knows before the end."""
+        standing = self.standing(state)
+        return standing.bot_score, standing.player_score
+
     def layout(self, state: S) -> Layout | None:
         """What this state puts on the player's table. None in a game with no box."""
         return None

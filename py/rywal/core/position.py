@@ -1,6 +1,6 @@
 """A position: all that is needed to show a game and go on with it."""
 
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ from rywal.core.model import Fact, Json, Model, Printed
 from rywal.core.questions import Question
 
 Role = Literal["bot", "player", "upkeep", "correction"]
+MOST_ROUNDS = 200
+Points = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 
 class Standing(Printed):
@@ -122,6 +124,8 @@ class Position(Model, Generic[S]):
     last_answers: Json = {}
     scores: list[int] = []
     """The bot's score after each of its turns."""
+    course: list[Points] = Field(default=[], max_length=2 * MOST_ROUNDS)
+    """What the bot and then the player gained in each round. Read it with `rywal.core.course.course_of`."""
 
     @property
     def question(self) -> Question | None:

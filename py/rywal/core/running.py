@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple
 from pydantic import ValidationError
 
 from rywal.core import diff
+from rywal.core.course import with_course
 from rywal.core.errors import Refused
 from rywal.core.events import Event
 from rywal.core.game import Game
@@ -72,7 +73,7 @@ def run(game: Game[S, Any, Any], position: Position[S], action: Action, answers:
         # The way back to the bot's turn now starts from here.
         rewind = diff.in_order(diff.compare(now, diff.apply(start, position.retake.rewind)))
         update["retake"] = position.retake.model_copy(update={"rewind": rewind})
-    return Outcome(position.model_copy(update=update), table.events, None), attempt
+    return Outcome(with_course(game, position, position.model_copy(update=update)), table.events, None), attempt
 
 
 def retold(game: Game[S, Any, Any], position: Position[S]) -> list[Event] | None:

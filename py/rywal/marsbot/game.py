@@ -16,7 +16,7 @@ from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.ending import Outlook, is_reopened, reconsider
 from rywal.marsbot.rules.generation import Begin, after_action
 from rywal.marsbot.rules.projects import discard_revealed
-from rywal.marsbot.rules.rating import count_tr
+from rywal.marsbot.rules.rating import count_tr, tr_seen
 from rywal.marsbot.rules.shortcuts import SHORTCUTS, Shortcut
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import Mars, MarsState
@@ -67,6 +67,15 @@ class MarsBot(Game[MarsState, Setup, Components]):
 
     def standing(self, state: MarsState) -> Standing:
         return scoring.standing(state)
+
+    def round(self, position: Position[MarsState]) -> int:
+        return position.state.generation
+
+    def scores_seen(self, state: MarsState) -> tuple[int, int]:
+        """Without the player's cards, and the awards for which only they can count."""
+        lines = scoring.score_lines(state)
+        others = sum(line.player or 0 for line in lines if line.id not in ("tr", "cards"))
+        return sum(line.bot or 0 for line in lines), tr_seen(state) + others
 
     def layout(self, state: MarsState) -> Layout:
         return table_layout(state)

@@ -8,7 +8,7 @@ from rywal.paolo.general import choose_target
 from rywal.paolo.layout import space_of
 from rywal.paolo.moves import Move, copied
 from rywal.paolo.printed import Space
-from rywal.paolo.state import MOST_WEALTH, SIDES, District, Placed, Side, Table, opponent, towards
+from rywal.paolo.state import MOST_WEALTH, SIDES, District, Placed, Side, Source, Table, opponent, towards
 
 BOMB_RECOIL = 2
 
@@ -123,9 +123,11 @@ def wealth_gained(*, side: Side, n: int, source: str, bonus: int, total: int) ->
     """`n` includes the `bonus`."""
 
 
-def _gain(table: Table, side: Side, wealth: int, source: str, bonus: int = 0) -> None:
+def _gain(table: Table, side: Side, wealth: int, source: Source, bonus: int = 0) -> None:
     gang = table.state.gang(side)
     gang.wealth = min(gang.wealth + wealth + bonus, MOST_WEALTH)
+    parts: dict[Source, int] = {source: wealth, "bonus": bonus}
+    gang.earned = gang.earned | {at: min(gang.earned.get(at, 0) + n, MOST_WEALTH) for at, n in parts.items() if n}
     table.tell(wealth_gained(side=side, n=wealth + bonus, source=source, bonus=bonus, total=gang.wealth))
 
 
@@ -137,7 +139,7 @@ def _score_row(table: Table, district: District, row: int) -> None:
     """A full row pays the district's leader (SZ-ROW), more for a big lead (SZ-BONUS). A tie pays both (SZ-TIE)."""
     for side in SIDES:
         if district.lead(side) >= 0:
-            source = "row" if district.leader else "tie"
+            source: Source = "row" if district.leader else "tie"
             _gain(table, side, district.plan.rows[row].wealth, source, district.plan.bonus(district.lead(side)))
     if not district.is_open:
         table.tell(district_closed(district=district.id))

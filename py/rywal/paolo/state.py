@@ -1,6 +1,6 @@
 """The state of a game against Paolo. Rows, spaces and places in a hand count from 0."""
 
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -20,6 +20,8 @@ SoloToken = Literal[
 ]
 SOLO_TOKENS: tuple[SoloToken, ...] = get_args(SoloToken)
 Ending = Literal["wealth", "no_district", "paolo_stuck", "player_stuck"]
+Source = Literal["row", "tie", "district", "bonus", "money"]
+"""Where wealth comes from in play. `bonus` is what a big lead adds to a row or a district."""
 
 WEALTH_TO_END = 25
 MOST_WEALTH = 999
@@ -117,6 +119,8 @@ class District(Model):
 
 class Gang(Model):
     wealth: int = Field(default=0, ge=0, le=MOST_WEALTH)
+    earned: dict[Source, Annotated[int, Field(ge=0, le=MOST_WEALTH)]] = {}
+    """For the account of a finished game. No rule reads it."""
     hand: list[TokenId] = Field(default=[], max_length=MOST_PIECES)
     """Paolo's is his row (PA-ROW). A player with a box keeps theirs to themselves: it counts as part of `bag`."""
     bag: list[Piece] = Field(default=[], max_length=MOST_PIECES)

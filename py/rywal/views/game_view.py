@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from importlib import import_module
 from itertools import islice
 from typing import Any, NamedTuple
 from weakref import finalize
@@ -16,10 +17,11 @@ from rywal.core.position import Position, Recap
 from rywal.core.questions import Choice, Number, Question
 from rywal.core.retaking import not_kept, quoted
 from rywal.core.saves import Save
-from rywal.views.controls import Control
+from rywal.views.controls import Control, pick
 from rywal.views.rendered import Rendered, rendered
+from rywal.views.scene import READ_ONLY_PAGES
 from rywal.views.table_list import TableList, TableMove, Worded
-from rywal.views.ui_state import NumberEntry
+from rywal.views.ui_state import NumberEntry, UiState
 from rywal.views.view import View
 
 FIRST_LOG_PAGE = 6
@@ -59,14 +61,60 @@ class Explained(NamedTuple):
     """A reading of ours, not a printed rule."""
 
 
+class AtTable(UiState):
+    at_table: bool = False
+    """The player has left the ending for the play screen."""
+
+
 class GameView(View):
     LIST_LINES_IN_VIEW = 5
     """A longer list of moves is set smaller and says how long it is, as its end may be out of sight."""
+    HAS_ACCOUNT = False
+    """Whether the game tells its own `account`. If it does, that is also its ending."""
 
     @staticmethod
     def labels(state: Any) -> list[str]:
-        """Catalogue keys that describe a game on the home screen: the board, the level, then anything else."""
+        """Catalogue keys that describe a game in the lists: the board, the level, then anything else.
+
+        History filters by `<game>.<facet>.<value>`, where the facet is `map` or `board`, `level`, `set` (an expansion)
+        or `mind`, of which the booklet's is left out. It marks `home.HANDICAP` and `home.HINT`.
+        """
         raise NotImplementedError
+
+    @staticmethod
+    def bot_played_as(state: Any) -> str:
+        """The printed name of the bot's corporation or the like, if it has one."""
+        return ""
+
+    @staticmethod
+    def rounds_played(save: Save) -> int:
+        return save.game.round(save.position)
+
+    @cached_property
+    def account(self) -> Any:
+        """A `rywal.views.history.account.Account`, imported only now."""
+        return import_module(f"rywal.views.{self.scene.owner if self.HAS_ACCOUNT else 'history'}.account").ACCOUNT(self)
+
+    @property
+    def template(self) -> str:
+        page = self.scene.page
+        if page in READ_ONLY_PAGES:
+            return f"shell/history/{page}.html"
+        return "shell/history/ending.html" if page == "play" and self._shows_ending else super().template
+
+    @property
+    def _shows_ending(self) -> bool:
+        """Once the game is over, unless something is picked or asked, which needs the table."""
+        picked = self.scene.beneath if "sheet" in self.ui else self.ui
+        return self.HAS_ACCOUNT and picked.keys() <= {"note"} and not self.question and bool(self.save.standing.winner)
+
+    @property
+    def show_table(self) -> Control:
+        return AtTable.change(at_table=True)
+
+    @property
+    def show_ending(self) -> Control:
+        return pick(dict.fromkeys(self.ui))
 
     def name(self, fact: str, value: Fact) -> object:
         """Every fact becomes words here, by its name or by what its declaration says. Games add their vocabulary."""

@@ -18,6 +18,8 @@ LOGS_KEPT = 10
 GAMES_IN_BIN = 10
 SAVES_AT_FIRST = 6
 BRIEF_LABELS = 3
+HANDICAP, HINT = "history.mark.handicap", "history.mark.hint"
+"""Labels that set a result apart: the sides did not start as the level says, or the player asked for a hint."""
 
 
 class SaveSummary(Particulars, Printed):
@@ -32,6 +34,10 @@ class SaveSummary(Particulars, Printed):
     scores: list[Annotated[int, Field(ge=-(10**6), le=10**6)]] = []
     """The bot's, turn by turn, once the game is finished."""
     has_log: bool = False
+    rounds: int | None = Field(default=None, ge=0)
+    """How many generations or turns a finished game took. None in a result of the first release."""
+    bot_played_as: str = ""
+    """In a finished game, the printed name of the bot's corporation or the like."""
 
     @property
     def identity(self) -> str:

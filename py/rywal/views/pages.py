@@ -16,7 +16,7 @@ def render(scene: Scene) -> Rendered:
     def draw(template: str, **names: object) -> Rendered:
         return rendered(lambda: jinja.get_template(template).render(names, scene=scene))
 
-    page: str = draw(f"{scene.owner}/{scene.page}.html", view=view, state=scene.save and scene.save.position.state)
+    page: str = draw(view.template, view=view, state=scene.save and scene.save.position.state)
     over = ""
     if sheet := view.sheet:
         over = draw(view.sheet_kind(scene.ui["sheet"]).template, sheet=sheet, view=sheet.view, state=sheet.state)

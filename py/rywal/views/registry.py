@@ -14,4 +14,7 @@ def view_of(game_id: str) -> type[GameView]:
 
 
 def view_for(scene: Scene) -> View:
-    return view_of(scene.game.id)(scene) if scene.game else LibraryView(scene)
+    if scene.game:
+        return view_of(scene.game.id)(scene)
+    view: type[View] = import_module("rywal.views.history.page").VIEW if scene.page == "history" else LibraryView
+    return view(scene)

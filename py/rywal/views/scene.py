@@ -13,6 +13,9 @@ from rywal.views.controls import Control
 from rywal.views.home import Overview, SaveSummary
 from rywal.views.words import Words
 
+READ_ONLY_PAGES = ("result", "looking_back")
+"""History's pages of one game. Nothing done there changes its position."""
+
 
 class Notice(NamedTuple):
     key: str

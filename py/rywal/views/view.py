@@ -22,6 +22,10 @@ class View:
         self.ui = scene.ui
         """Untyped, and the open sheet's as well as the page's. New code reads `entered` and `sheet`."""
 
+    @property
+    def template(self) -> str:
+        return f"{self.scene.owner}/{self.scene.page}.html"
+
     def entered(self, state: type[U]) -> U:
         """What is picked or half entered on the page."""
         return state(self._page_ui)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rywal.core.events import Event
 from rywal.core.position import Recap
+from rywal.core.saves import Save
 from rywal.marsbot.printed.goals import Kind
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.awards import award_value
@@ -44,6 +45,7 @@ class Score(NamedTuple):
 
 
 class MarsBotView(Wording):
+    HAS_ACCOUNT = True
     art = art
     TALLIES = get_args(Tally)
     card_counts = staticmethod(card_counts)
@@ -55,6 +57,20 @@ class MarsBotView(Wording):
     def labels(state: MarsState) -> list[str]:
         setup, level = state.setup, level_of(state.setup)
         return [f"marsbot.map.{setup.map}", f"marsbot.level.{level}", *(f"marsbot.set.{on}" for on in setup.modules)]
+
+    @staticmethod
+    def bot_played_as(state: MarsState) -> str:
+        if "corporations" not in state.setup.modules:
+            return ""
+        from rywal.marsbot.corporations.card import corporation  # A game without the module never loads it.
+
+        return corporation(state).name
+
+    @staticmethod
+    def rounds_played(save: Save) -> int:
+        """A game is lost on time as the next generation begins."""
+        state: MarsState = save.position.state
+        return state.generation - (state.phase == "lost")
 
     @property
     def subtitle(self) -> Markup:

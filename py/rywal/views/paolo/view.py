@@ -16,6 +16,7 @@ from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START, Mode, Setup
 from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, SoloToken, State
 from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, UNKNOWN, Token, token
 from rywal.views.controls import Control, do, option
+from rywal.views.home import HANDICAP
 from rywal.views.paolo.asking import Asking
 from rywal.views.paolo.board import Board
 from rywal.views.paolo.board import InRow as InRow
@@ -34,6 +35,7 @@ def board_label(setup: Setup) -> str:
 
 
 class PaoloView(Board, Asking, TableMoves):
+    HAS_ACCOUNT = True
     token = staticmethod(token)
     board_label = staticmethod(board_label)
     shows_amount = staticmethod(shows_amount)
@@ -45,7 +47,8 @@ class PaoloView(Board, Asking, TableMoves):
     def labels(state: State) -> list[str]:
         setup = state.setup
         level = [f"paolo.level.{setup.level}"] if setup.board == "new_york" else []
-        return [board_label(setup), *level, f"paolo.mode.{setup.mode}"]
+        handicap = [HANDICAP] if setup.extra_wealth or setup.head_start else []
+        return [board_label(setup), *level, *handicap, f"paolo.mode.{setup.mode}"]
 
     # Set-up and the box
 

@@ -1,4 +1,7 @@
-"""Finished games: results by set-up and level, and the bot's score as a chart."""
+"""Finished games: History's page, a game's account, and results on their way elsewhere.
+
+A game's options draw the `Chart`. `Results` and `results` are retired, and kept as released names.
+"""
 
 from typing import NamedTuple
 
