@@ -32,7 +32,7 @@ SETUPS = {
         {"modules": ["prelude", "colonies", "turmoil"], "options": {"turmoil": {"events": "app"}}},
     ),
     "everything": ("marsbot", {"map": "terra_cimmeria", "promos": True, "modules": list(SWITCHES)}),
-    "on_screen": ("marsbot", {"modules": list(SWITCHES), "on_screen": ["committee", "colonies", "mars"]}),
+    "on_screen": ("marsbot", {"modules": ["colonies", "turmoil"], "on_screen": ["committee", "colonies", "mars"]}),
     "real_draft": ("marsbot", {"cards": "real", "draft": True, "modules": ["prelude", "corporations"]}),
     "new_york": ("paolo", {"solo_tokens": True}),
     "real_bags": ("paolo", {"mode": "real_bags", "solo_tokens": True, "level": "hard"}),
@@ -195,6 +195,7 @@ class Evening:
             self.note_the_course(kind, before, done)
         if action:
             self.make_own_move(kind, action, before, was)
+        self.put_away()
         if self.followed_unsaid and self.view.table.had_followed:
             self.app.handle(self.view.table.had_followed.command)
             self.look()
@@ -223,6 +224,11 @@ class Evening:
             if covers(action.entered(), place) and was.get(place) != now.get(place):
                 self.table[place] = now.get(place)
         self.table |= revealed
+
+    def put_away(self):
+        """A board goes in the box as soon as it is on the screen alone."""
+        names, layout = self.save.game.on_screen(self.position.state), self.save.layout
+        self.table |= {place: layout.get(place) for place in self.table | layout if covers(names, place)}
 
     def follow_the_screen(self, before):
         table = self.view.table

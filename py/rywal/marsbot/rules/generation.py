@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import ClassVar, Literal
 
 from rywal.core.errors import Refused
-from rywal.core.events import Event, event_kind, nothing
+from rywal.core.events import Event, Facts, event_kind, nothing
 from rywal.core.position import Action, Role
 from rywal.marsbot.plugins import BASE, Hook, modules
 from rywal.marsbot.rules import decks, scoring
 from rywal.marsbot.rules.milestones import buy_milestone
+from rywal.marsbot.rules.rating import tr_seen
 from rywal.marsbot.rules.supply import fail
 from rywal.marsbot.rules.surface import legal_hexes
 from rywal.marsbot.rules.terraforming import is_terraformed, place_greenery
@@ -167,8 +168,13 @@ def _pass(table: Mars, _: Pass) -> None:
     _pass_if_idle(table)
 
 
-@event_kind("mars.production", "player", icon="res-mc", gives=lambda _: {"production": 1})
-def player_produces() -> None: ...
+def _produced(facts: Facts) -> dict[str, int]:
+    return {"production": 1} | ({"tr_income": int(str(facts["tr"]))} if "tr" in facts else {})
+
+
+@event_kind("mars.production", "player", icon="res-mc", gives=_produced)
+def player_produces(*, tr: int = ...) -> None:
+    """With the player's TR, if the app knows it."""
 
 
 @event_kind("mars.final_phase", "player", icon="flag", gives=nothing)
@@ -187,7 +193,10 @@ def _end_generation(table: Mars, _: EndGeneration) -> None:
     if not (state.bot_passed and state.player_passed):
         raise Refused("mars.both_must_pass")
     state.bot_started = state.bot_passed = state.player_passed = False
-    table.tell(player_produces())
+    if state.knows_tr:
+        table.tell(player_produces(tr=tr_seen(state)))
+    else:
+        table.tell(player_produces())
     if is_terraformed(state):
         state.phase = "final"
         table.tell(final_phase_begins(side=state.first_player))

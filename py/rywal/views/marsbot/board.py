@@ -72,7 +72,7 @@ class Board:
     @cached_property
     def lit(self) -> list[int]:
         """The hexes in the list of moves, or else those that the latest action names."""
-        if self.view.table.is_mending:
+        if self.view.is_mending_mars:
             return [int(place.removeprefix("hex:")) for place in self.view.table.places if place.startswith("hex:")]
         named = (event.facts.get("hex") for event in self.view.news)
         return list(dict.fromkeys(at for at in named if isinstance(at, int)))

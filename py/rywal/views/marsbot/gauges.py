@@ -1,5 +1,6 @@
 """The base game's numbers on the screen. Modules add their own after them."""
 
+from rywal.marsbot.rules.rating import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.rules.terraforming import HEAT_STEPS, OCEAN_STEP, TEMPERATURE_STEP
 from rywal.marsbot.state import HIGHEST_OXYGEN, HIGHEST_TEMPERATURE, LOWEST_TEMPERATURE, OCEAN_TILES, MarsState
 from rywal.views.controls import act
@@ -34,6 +35,22 @@ def base_gauges(state: MarsState, last_generation: int) -> list[Gauge]:
         ),
         Gauge("oceans", "tile-ocean", state.oceans, correcting("oceans"), high=OCEAN_TILES, unit=f"/{OCEAN_TILES}"),
     ]
+
+
+def players_tr(state: MarsState) -> Gauge:
+    """Once the game is scored, it is the TR that the score has."""
+    is_scored = state.phase == "scored" and "tr" in state.reported
+    correction = {"kind": "correct_report", "line": "tr"} if is_scored else {"kind": "correct_tr"}
+    return Gauge(
+        "player_tr",
+        "res-tr",
+        state.reported["tr"] if is_scored else tr_seen(state),
+        lambda value: act(**correction, value=value),
+        high=HIGHEST_REPORT,
+        step_up=act(kind="change_tr", by=1),
+        step_down=act(kind="change_tr", by=-1),
+        is_guess=not (state.knows_tr or is_scored),
+    )
 
 
 def base_counters(state: MarsState) -> list[Gauge]:

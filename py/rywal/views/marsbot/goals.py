@@ -11,7 +11,8 @@ from rywal.marsbot.printed.goals import Goal, Helper, Kind, Value, goal
 from rywal.marsbot.rules.awards import award_price, award_value
 from rywal.marsbot.rules.measures import bot_values, goals, seen_value
 from rywal.marsbot.rules.milestones import MILESTONE_PRICE, meets, players_target, progress
-from rywal.marsbot.state import GOAL_SLOTS, Side
+from rywal.marsbot.rules.rating import tr_seen
+from rywal.marsbot.state import GOAL_SLOTS, MarsState, Side
 from rywal.views.controls import Control, act
 from rywal.views.game_view import listed
 from rywal.views.marsbot.vocabulary import signed
@@ -29,6 +30,13 @@ class Standing(NamedTuple):
     changed: bool
 
 
+def _shown_value(state: MarsState, tile: Goal) -> int | None:
+    """The player's. Their TR is shown too, though MarsBot has it confirmed before it decides anything by it."""
+    if bot_values(tile)[0].filter == "tr":
+        return state.reported.get("tr", tr_seen(state) if state.knows_tr else None)
+    return seen_value(state, tile)
+
+
 class Goals:
     SLOTS = GOAL_SLOTS
 
@@ -44,7 +52,8 @@ class Goals:
     def changed(self) -> set[str]:
         """The milestones and awards in the list of moves, or else those that the latest action took."""
         table = self.view.table
-        places = table.places if table.is_mending else [at for event in self.view.news for at in places_of(event)]
+        told = [at for event in self.view.news for at in places_of(event)]
+        places = table.places if self.view.is_mending_mars else told
         marked = {at.partition(":")[2] for at in places if at.startswith(("milestone:", "award:"))}
         return marked | {str(move.to) for move in table.moves if move.place.startswith("goal_tile:")}
 
@@ -56,7 +65,7 @@ class Goals:
 
     def standing(self, tile: Goal) -> Standing:
         state = self.view.state
-        seen = seen_value(state, tile)
+        seen = _shown_value(state, tile)
         player = "" if seen is None else str(seen)
         if tile.kind == "milestone":
             parts, target = progress(state, tile), players_target(state, tile)
@@ -85,6 +94,11 @@ class Goals:
 
     def players_count(self, tile: Goal, *, final: bool = False) -> Markup:
         return self.t(f"marsbot.counts.{tile.id.partition('.')[2]}" + (".estimate" * (tile.estimated and not final)))
+
+    def criterion(self, tile: Goal) -> Markup:
+        """What the printed milestone or award asks of the player."""
+        what, target = self.players_count(tile, final=True), self.players_target(tile)
+        return self.t("marsbot.goal.criterion", what=what, n=target) if target else what
 
     def to_count(self, question: Question) -> Markup | None:
         """What the player is to count, if the question is about a milestone or an award."""

@@ -46,15 +46,30 @@ class Gauge(NamedTuple):
     step_up: Control | None = None
     """The player's move that raises it."""
     bonus_steps: tuple[int, ...] = ()
+    step_down: Control | None = None
+    """The player's move that lowers it. Such a gauge is a stepper, and has no scale."""
+    is_guess: bool = False
+    """The player is asked to confirm or correct it, by the message `marsbot.value.<id>.guess`."""
 
     @property
     def shown(self) -> str:
-        return signed(self.value) + self.unit if self.low < 0 else f"{self.value}{self.unit}"
+        return self.reading(self.value) + "?" * self.is_guess
+
+    def reading(self, value: int) -> str:
+        return signed(value) + self.unit if self.low < 0 else f"{value}{self.unit}"
 
     @property
     def scale(self) -> Markup:
         filled, steps, *bonuses = ((at - self.low) // self.by for at in (self.value, self.high, *self.bonus_steps))
         return art.scale(filled, steps, bonuses)
+
+
+class StandardProject(NamedTuple):
+    """Worded by `marsbot.standard.<id>` and its `.hint`."""
+
+    id: str
+    icon: str
+    price: int | None
 
 
 def correcting(field: str) -> Callable[[int], Control]:
@@ -99,6 +114,10 @@ class ModuleView:
 
     def gauges(self) -> list[Gauge]:
         """Beside the map."""
+        return []
+
+    def standard_projects(self) -> list[StandardProject]:
+        """Those that it adds, for a player whose Mars is on the screen alone."""
         return []
 
     def counters(self) -> list[Gauge]:

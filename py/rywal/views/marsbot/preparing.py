@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rywal.marsbot.printed.goals import goal, goals_of
 from rywal.marsbot.printed.maps import MAP_IDS
-from rywal.marsbot.setup import LEVELS, SWITCHES, Adjustment, Setup
+from rywal.marsbot.setup import LEVELS, SWITCHES, Adjustment, Setup, SharedBoard
 from rywal.views.controls import Control, option
 from rywal.views.game_view import listed
 from rywal.views.marsbot.wording import Wording
@@ -51,6 +51,9 @@ class Preparing:
     def toggle_option(self, name: str) -> Control:
         return option({name: not getattr(self.setup, name)})
 
+    def toggle_board(self, board: SharedBoard) -> Control:
+        return option(on_screen=sorted({*self.setup.on_screen} ^ {board}))
+
     @property
     def level(self) -> str:
         return level_of(self.setup)
@@ -84,7 +87,7 @@ class Preparing:
         setup, t = self.setup, self.t
         sets = [name for name in ("base", "corporate_era", "promo", *EXPANSIONS) if name in setup.card_sets]
         lines = [
-            t("marsbot.check.board", map=t(f"marsbot.map.{setup.map}")),
+            t(self._board_line, map=t(f"marsbot.map.{setup.map}")),
             t("marsbot.check.deck", sets=listed(t(f"marsbot.set.{name}") for name in sets)),
             t("marsbot.check.player" if setup.corporate_era else "marsbot.check.player.beginner"),
         ]
@@ -92,3 +95,10 @@ class Preparing:
             lines.append(t("marsbot.check.promos"))
         lines += [line for module in self.view.modules.values() for line in module.checklist()]
         return [*lines, t(f"marsbot.check.cards.{setup.cards}")]
+
+    @property
+    def _board_line(self) -> str:
+        """MarsBot needs a colour as long as any board is on the table."""
+        if not self.view.is_mars_on_screen:
+            return "marsbot.check.board"
+        return "marsbot.check.no_board" if {*self.setup.boards} <= {*self.setup.on_screen} else "marsbot.check.colour"

@@ -6,7 +6,7 @@ from rywal.views.marsbot.vocabulary import Vocabulary
 from rywal.views.table_list import TableMove, Worded
 
 ICONS = {"cube": "animal", "law_suit": "card", "plant_at_most": "plant", "production": "mc", "stolen": "mc"}
-ICONS |= dict.fromkeys(("research", "draft", "purchase", "linked"), "card") | {"splice": "microbe"}
+ICONS |= dict.fromkeys(("research", "draft", "purchase", "linked"), "card") | {"splice": "microbe", "tr_income": "mc"}
 """For what an event `gives` that has no icon of its own name."""
 
 
@@ -36,7 +36,9 @@ def on_scale(view: Vocabulary, move: TableMove, unit: str) -> Worded:
 
 
 def gain(view: Vocabulary, resource: str, n: int) -> Worded:
-    text = view.t(f"marsbot.mend.{'take' if n > 0 else 'give'}.{resource}", n=abs(n))
+    # The M€ for TR are part of a production that is listed too, or else what a mended TR has changed in it.
+    part = ".included" if resource == "tr_income" and n * view.table.amounts.get("production", 0) > 0 else ""
+    text = view.t(f"marsbot.mend.{'take' if n > 0 else 'give'}.{resource}{part}", n=abs(n))
     return Worded(text, f"res-{ICONS.get(resource, resource.removesuffix('_production'))}")
 
 

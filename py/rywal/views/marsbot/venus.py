@@ -4,12 +4,15 @@ from markupsafe import Markup
 
 from rywal.marsbot.venus import CARD_STEP, HIGHEST_VENUS, TR_STEP, venus_scale
 from rywal.views.controls import act
-from rywal.views.marsbot.plugin import Gauge, ModuleView
+from rywal.views.marsbot.plugin import Gauge, ModuleView, StandardProject
 
 
 class VenusView(ModuleView):
     def checklist(self) -> list[Markup]:
-        return [self.t("marsbot.check.venus")]
+        return [self.t("marsbot.check.venus" + ".on_screen" * self.view.is_mars_on_screen)]
+
+    def standard_projects(self) -> list[StandardProject]:
+        return [StandardProject("air_scrapping", "venus", 15)]
 
     def gauges(self) -> list[Gauge]:
         return [

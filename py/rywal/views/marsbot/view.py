@@ -1,11 +1,11 @@
 """What MarsBot's templates draw: gauges, tabs, the story and the big button."""
 
 from functools import cached_property
-from typing import NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from markupsafe import Markup
 
-from rywal.core.events import Event
+from rywal.core.events import Event, gains_of
 from rywal.core.position import Recap
 from rywal.core.saves import Save
 from rywal.marsbot.printed.goals import Kind
@@ -23,13 +23,16 @@ from rywal.views.marsbot import art, dock
 from rywal.views.marsbot.board import Board
 from rywal.views.marsbot.box import Box
 from rywal.views.marsbot.cards import Cards
-from rywal.views.marsbot.gauges import base_counters, base_gauges
+from rywal.views.marsbot.gauges import base_counters, base_gauges, players_tr
 from rywal.views.marsbot.goals import Goals
 from rywal.views.marsbot.plugin import Gauge, ModuleView, Tab
 from rywal.views.marsbot.preparing import Preparing, level_of
 from rywal.views.marsbot.story import Chain
 from rywal.views.marsbot.wording import Wording
 from rywal.views.ui_state import UiState
+
+if TYPE_CHECKING:
+    from rywal.views.marsbot.mars import MarsPanel
 
 MOVES_SHOWN = 2
 
@@ -107,6 +110,12 @@ class MarsBotView(Wording):
         return Preparing(self)
 
     @cached_property
+    def mars(self) -> "MarsPanel":
+        from rywal.views.marsbot.mars import MarsPanel  # Only a game with Mars on the screen needs it.
+
+        return MarsPanel(self, self.gauges)
+
+    @cached_property
     def box(self) -> Box:
         return Box(self)
 
@@ -117,7 +126,7 @@ class MarsBotView(Wording):
     @cached_property
     def gauges(self) -> list[Gauge]:
         added = [gauge for module in self.modules.values() for gauge in module.gauges()]
-        return base_gauges(self.state, self.last_generation) + added
+        return [*base_gauges(self.state, self.last_generation), *added, players_tr(self.state)]
 
     @cached_property
     def counters(self) -> list[Gauge]:
@@ -128,10 +137,10 @@ class MarsBotView(Wording):
     @cached_property
     def raised(self) -> set[str]:
         """The ids of the gauges that are to be moved. A gauge is named after its place and the event that moves it."""
-        if self.table.is_mending:
+        if self.is_mending_mars:
             oceans = sum((move.to == "ocean:none") - (move.was == "ocean:none") for move in self.table.moves)
             return {*self.table.places, *(["oceans"] if oceans else [])}
-        return {
+        return {"player_tr" for event in self.news if "tr" in (gains_of(event) or {})} | {
             "oceans" if event.facts.get("tile") == "ocean" else event.kind.removeprefix("mars.") for event in self.news
         }
 
@@ -140,6 +149,9 @@ class MarsBotView(Wording):
 
     def may_raise(self, gauge: Gauge) -> bool:
         return self.board.placing and gauge.value < gauge.high
+
+    def may_lower(self, gauge: Gauge) -> bool:
+        return self.board.placing and gauge.value > gauge.low
 
     def may_take(self, kind: Kind) -> bool:
         return self.board.placing and len(self.goals.taken(kind)) < GOAL_SLOTS
@@ -153,6 +165,8 @@ class MarsBotView(Wording):
             Tab("tracks", t("marsbot.tab.tracks"), "advance"),
             Tab("goals", t("marsbot.tab.goals"), "milestone", taken, changed, leads=changed and self.table.is_mending),
         ]
+        if self.is_mars_on_screen:
+            first.append(Tab("mars", t("marsbot.tab.mars"), "res-mc"))
         last = [Tab("cards", t("marsbot.tab.cards"), "res-card", t("marsbot.tab.cards.summary", n=len(state.played)))]
         if state.phase == "scored":
             first.insert(0, Tab("score", t("marsbot.tab.score"), "flag", leads=True))

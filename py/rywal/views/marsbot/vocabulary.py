@@ -35,6 +35,15 @@ class Vocabulary(GameView):
         setup: Setup = self.state.setup if self.scene.save else self.scene.setup
         return setup
 
+    @property
+    def is_mars_on_screen(self) -> bool:
+        return "mars" in self.setup.on_screen
+
+    @property
+    def is_mending_mars(self) -> bool:
+        """Mars then lights what the list of moves names, and otherwise what the latest action did."""
+        return self.table.is_mending and not self.is_mars_on_screen
+
     @cached_property
     def fresh(self) -> list[Event]:
         """What the latest action did."""

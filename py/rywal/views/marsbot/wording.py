@@ -6,14 +6,15 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from rywal.core.events import Audience, Event, EventKind, Facts, Reason
+from rywal.core.events import Audience, Event, EventKind, Facts, Reason, gains_of
 from rywal.core.model import Fact
 from rywal.core.questions import Question
 from rywal.marsbot.boards import is_on_screen
 from rywal.marsbot.plugins import switched_on
 from rywal.marsbot.reading import audience, is_our_reading
-from rywal.marsbot.rules.generation import generation_begins, greeneries_due
+from rywal.marsbot.rules.generation import generation_begins, greeneries_due, player_produces
 from rywal.marsbot.rules.moves import resources_taken
+from rywal.marsbot.rules.rating import tr_changed
 from rywal.marsbot.rules.scoring import generation_limit
 from rywal.marsbot.rules.tracks import track_moved_back
 from rywal.views.game_view import Explained, Line, listed
@@ -60,13 +61,22 @@ class Wording(Vocabulary):
         return super().name(fact, value) if own is None else own
 
     def line(self, event: Event) -> Line:
-        return first(module.line(event) for module in self.modules.values()) or self.plain_line(event)
+        line = first(module.line(event) for module in self.modules.values()) or self.plain_line(event)
+        if self.is_mars_on_screen and "tr" in (gains_of(event) or {}) and not event.is_a(tr_changed):
+            return line._replace(text=self._counted(line.text))
+        return line
+
+    def _counted(self, change: Markup) -> Markup:
+        """With no TR marker to move, the player might otherwise enter the change a second time."""
+        return Markup('{} <small class="mb-counted">{}</small>').format(change, self.t("marsbot.tr_counted"))
 
     def variants(self, event: Event) -> list[Fact]:
         if event.is_a(greeneries_due, resources_taken, track_moved_back) and event.facts["n"] == 0:
             return ["none"]
         if event.is_a(generation_begins) and event.facts["n"] == generation_limit(self.state) - 1:
             return ["last", event.facts["side"]]
+        if event.is_a(player_produces) and "tr" in event.facts:
+            return ["tr"]
         own = [variant for module in self.modules.values() for variant in module.variants(event)]
         return own + _variants_in(event.facts)
 
@@ -78,7 +88,9 @@ class Wording(Vocabulary):
 
     def gain(self, resource: str, n: int) -> Worded:
         own = first(module.gain(resource, n) for module in self.modules.values())
-        return own or table_moves.gain(self, resource, n)
+        worded = own or table_moves.gain(self, resource, n)
+        is_counted = resource == "tr" and self.is_mars_on_screen
+        return worded._replace(text=self._counted(worded.text)) if is_counted else worded
 
     def triggers(self, sign: int) -> list[Worded]:
         """In the list of moves: the tags and tiles that are new or, with -1, taken back."""

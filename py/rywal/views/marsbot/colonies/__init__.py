@@ -23,7 +23,7 @@ from rywal.views.controls import Control, act
 from rywal.views.game_view import listed, strong
 from rywal.views.marsbot import art
 from rywal.views.marsbot.colonies import table_moves
-from rywal.views.marsbot.plugin import ModuleView, Tab
+from rywal.views.marsbot.plugin import ModuleView, StandardProject, Tab
 from rywal.views.table_list import TableMove, Worded
 
 SHEET = ("sheet", "colony", "tab")
@@ -168,6 +168,9 @@ class ColoniesView(ModuleView):
         if self.is_on_screen:
             return []
         return [self.t(f"colonies.check.{self.options.tiles}"), self.t("colonies.check.fleets")]
+
+    def standard_projects(self) -> list[StandardProject]:
+        return [StandardProject("colony", "colony", 17)]
 
     def tabs(self) -> list[Tab]:
         summary = self.t("colonies.tab.summary", n=self.part.free_fleets("player"))

@@ -15,7 +15,7 @@ class TilesView(ModuleView):
     TILES_OF_A_KIND = TILES_OF_A_KIND
 
     def checklist(self) -> list[Markup]:
-        return [self.t("marsbot.check.milestones_awards")]
+        return [] if self.view.is_mars_on_screen else [self.t("marsbot.check.milestones_awards")]
 
     def table_move(self, move: TableMove) -> Worded | None:
         match move.place.split(":"):

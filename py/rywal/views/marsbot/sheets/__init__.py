@@ -1,6 +1,7 @@
 """The sheets of MarsBot's base game."""
 
 from rywal.views.marsbot.sheets.board import HexSheet, TrackSheet
+from rywal.views.marsbot.sheets.boards import BoardsSheet
 from rywal.views.marsbot.sheets.cards import BonusSheet, CardSheet, DeckSheet, FindCardSheet
 from rywal.views.marsbot.sheets.explaining import LegendSheet, WhySheet
 from rywal.views.marsbot.sheets.moves import GoalSheet, MovesSheet
@@ -8,6 +9,7 @@ from rywal.views.marsbot.sheets.values import OtherValuesSheet, ScoreSheet, Valu
 from rywal.views.sheet import Sheet, Sheets
 
 SHEETS: Sheets = {
+    "boards": BoardsSheet,
     "bonus": BonusSheet,
     "card": CardSheet,
     "checklist": Sheet,
