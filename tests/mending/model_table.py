@@ -12,12 +12,13 @@ from random import Random
 from unittest.mock import Mock
 
 from rywal.app.app import App
-from rywal.core.events import audience_of, gains_of, is_errand, places_of
+from rywal.core.events import Event, audience_of, gains_of, is_errand, places_of
 from rywal.core.mirror import UNSURE, covers, without
 from rywal.core.running import rewound, run
 from rywal.core.storage import MemoryStorage
 from rywal.marsbot.rules.shortcuts import SHORTCUTS
 from rywal.marsbot.setup import SWITCHES
+from rywal.paolo.components import our_plans
 from rywal.paolo.moves import legal_moves
 from rywal.paolo.tokens import is_token
 from rywal.views.registry import view_for
@@ -37,6 +38,9 @@ SETUPS = {
     "new_york": ("paolo", {"solo_tokens": True}),
     "real_bags": ("paolo", {"mode": "real_bags", "solo_tokens": True, "level": "hard"}),
     "practice_city": ("paolo", {"board": "practice_city"}),
+    "los_angeles": ("paolo", {"board": "los_angeles"}),
+    "blitzkrieg": ("paolo", {"edition": "blitzkrieg", "mode": "real_bags"}),
+    "replies": ("paolo", {"edition": "blitzkrieg"}),
 }
 SLIPS = {"play": 12, "undo": 3, "redo": 2, "forget": 2, "correct": 3, "rerun": 6, "go_back": 0.3, "reload": 0.5}
 LINK = re.compile(r"#r\d+\.[\w.-]+")
@@ -62,6 +66,7 @@ class Evening:
         self.storage, self.device = MemoryStorage(), Mock(address="", languages=[self.random.choice(["en", "pl"])])
         self.app = App(self.storage, self.device)
         self.app._seed = lambda: seed
+        self.app.handle({"do": "settings", "set": {"replies": name == "replies"}})
         for command in ({"do": "new", "game": game}, {"do": "setup", "set": setup}, {"do": "start"}):
             self.app.handle(command)
         self.stand_in = import_module(f"rywal.{game}.stand_in").Player(seed)
@@ -107,6 +112,10 @@ class Evening:
             answers = self.offered("answer") + self.offered("cancel")
             if answers and (position.question.kind == "doubt" or self.random.random() < 0.3):
                 return self.random.choice(answers)
+            if position.question.topic == "paolo.district":
+                known = {plan.id for plan in position.state.plans}
+                new = next(plan for plan in our_plans("practice_city") if plan.id not in known)
+                return {"do": "answer", "value": new.to_json()}
             if position.question.topic == "mars.project":
                 return {"do": "answer", "value": f"{self.random.randint(1, 208):03}"}
             try:
@@ -207,6 +216,9 @@ class Evening:
         settled, before_turn = self.course[done - 1]
         if kind in ("forget", "rerun") and not before.pending:
             settled = before_turn
+        if self.save.history.done == done + 2:  # The bot has replied, in a step of its own.
+            settled = plus(settled, worth(map(Event.model_validate, self.save.history[done]["events"])))
+            self.course[done:], done = [(settled, before_turn)], done + 1
         if len(self.position.scores) > len(before.scores) - (kind == "rerun"):
             before_turn = settled
         events = next(self.save.log()).events if self.save.history[done]["events"] else []
@@ -254,7 +266,9 @@ class Evening:
     def carry_out_the_story(self, before, marked):
         table, layout = self.view.table, self.save.layout
         latest = without(self.view.story[0].events, before.told_so_far) if self.view.story else []
-        for event in (event for recap in self.view.story for event in recap.events):
+        own = getattr(self.view, "own_move", None)
+        latest += own.events if own else []
+        for event in (event for recap in [*self.view.story, own] if recap for event in recap.events):
             if table.is_due(event):
                 self.purse = plus(self.purse, worth([event]))
             is_move = table.is_due(event) and audience_of(event) == "table" and table.place_of(event) in marked

@@ -86,10 +86,13 @@ class App(AppState):
             case {"do": kind} if kind in MOVES and self.place.page in READ_ONLY_PAGES:
                 return
             case {"do": kind} if kind in INPUTS:
+                before = self.save.position if self.save else None
                 with self.waiting.for_step(command, self.save):
                     self._play(input_for(command, step), command.get("keep", []))
-                if "then" in command and self.save and self.save.position.step == step + 1:
-                    self._dispatch(command["then"], step + 1)
+                if before and self.save and self.save.position.step == step + 1:
+                    following = command.get("then") or self.reply_to(command, before, self.save)
+                    if following:
+                        self._dispatch(following, step + 1)
             case {"do": "undo" | "redo"} | {"do": "go_back", "to": int()} if self.save:
                 self._go_to(self.save, done_after(command, self.save))
             case {"do": "table", "has": "matched" | "followed" as how} if self.save:

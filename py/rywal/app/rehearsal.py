@@ -86,8 +86,9 @@ class Rehearsal:
         place = self._app.place.model_copy()
         match command:
             case {"do": kind} if kind in INPUTS:
-                given = input_for(command, save.position.step)
-                save = self._branch_after(save, given.model_dump_json(), lambda branch: branch.play(given))
+                before, save = save.position, self._branch_playing(save, command)
+                if reply := self._app.reply_to(command, before, save):
+                    save = self._branch_playing(save, reply)
                 place.keep_only(command.get("keep", []))
             case {"do": "undo" | "redo" | "go_back"}:
                 done = done_after(command, save)
@@ -102,6 +103,10 @@ class Rehearsal:
         # The real save moves on, and the scene must stay with the position that it shows.
         return replace(self._app.scene(), save=save.branch(), ui=place.ui, beneath=place.beneath, notice=None)
 
+    def _branch_playing(self, save: Save, command: Json) -> Save:
+        given = input_for(command, save.position.step)
+        return self._branch_after(save, given.model_dump_json(), lambda branch: branch.play(given))
+
     def _branch_after(self, save: Save, key: str | int, move: Callable[[Save], Outcome[Any] | None]) -> Save:
         if rehearsed := self._rehearsed(save, key):
             return rehearsed.branch
@@ -114,9 +119,10 @@ class Rehearsal:
 
     def _take(self, save: Save, key: str | int) -> RehearsedStep | None:
         """If it has been rehearsed, the save goes there."""
-        rehearsed, self._steps = self._rehearsed(save, key), []
+        rehearsed, steps, self._steps = self._rehearsed(save, key), self._steps, []
         if rehearsed:
             save.follow(rehearsed.branch)
+            self._steps = [step for step in steps if step.begins_at(save)]  # The bot's reply to it.
         return rehearsed
 
     def _rehearsed(self, save: Save, key: str | int) -> RehearsedStep | None:

@@ -1,5 +1,7 @@
 """All that the app holds between taps, and the scene that it makes."""
 
+from typing import Any
+
 from rywal.app.commands import ui_after
 from rywal.app.device import Device
 from rywal.app.drafts import Drafts
@@ -10,6 +12,7 @@ from rywal.app.preferences import Preferences
 from rywal.app.waiting import Waiting
 from rywal.core.game import AnyGame
 from rywal.core.model import Json
+from rywal.core.position import Position
 from rywal.core.saves import Save
 from rywal.core.storage import Buffer, Storage
 from rywal.games import find_game
@@ -51,6 +54,14 @@ class AppState:
     def show(self, save: Save) -> None:
         way: list[Page] = ["history"] if self.place.page == "history" else []
         self.place, self.save = Whereabouts(pages=[*way, "play"], game=save.game.id, save=save.id), save
+
+    def reply_to(self, command: Json, before: Position[Any], save: Save) -> Json | None:
+        """The command that follows this step by itself."""
+        if not self.settings.get("replies"):
+            return None
+        from rywal.app.replies import reply_to  # Start-up does without it.
+
+        return reply_to(command, before, save)
 
     def ui_picked(self, command: Json) -> Json:
         ui, opened = self.place.ui, command["set"].get("sheet")

@@ -56,6 +56,10 @@ class Game(ABC, Generic[S, Setup, Components]):
         standing = self.standing(state)
         return standing.bot_score, standing.player_score
 
+    def reply(self, action: Action, state: S) -> Action | None:
+        """The bot's turn, if this action has completed the player's and left this state."""
+        return None
+
     def layout(self, state: S) -> Layout | None:
         """What this state puts on the player's table. None in a game with no box."""
         return None

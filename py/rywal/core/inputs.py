@@ -12,6 +12,8 @@ class Act(Printed):
     do: Literal["act"] = "act"
     step: int
     action: Json
+    is_reply: bool = Field(default=False, exclude=True)
+    """It follows the last step unasked, so the player has not made that step's moves on the table yet."""
 
     @classmethod
     def of(cls, step: int, action: Action) -> "Act":

@@ -109,6 +109,13 @@ class Mirror(Printed):
         gap = Gap(holds=holds, due=[event for event in gap.due if not _is_entered(event, change)])
         return Mirror(gap=gap, is_knock_on=change.is_correction and bool(gap))
 
+    def after_reply(self, change: Change, position: Position[Any]) -> "Mirror":
+        """The step before this one has had no screen to itself, so the moves of both are still to be made."""
+        gap = self.after_step(change, position).gap
+        table = gap.holds | self.gap.holds
+        holds = {place: held for place, held in table.items() if held != change.after.get(place)}
+        return Mirror(gap=Gap(holds=holds, due=self.gap.due + gap.due))
+
     def after_mending(self, change: Change, position: Position[Any]) -> "Mirror":
         gap, if_followed = (self.gap if self.is_mending else Gap()).after(change), Gap().after(change)
         gap, if_followed = gap.of_errands(), if_followed.of_errands()

@@ -13,7 +13,7 @@ from rywal.core.envelope import is_whole, seal, unseal
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame, Layout
 from rywal.core.history import CHUNK, History
-from rywal.core.inputs import Input
+from rywal.core.inputs import Act, Input
 from rywal.core.migrations import current_version
 from rywal.core.mirror import Mirror
 from rywal.core.model import Json, Model
@@ -119,6 +119,8 @@ class Save:
         after = Snapshot(self.game, outcome.position, outcome.position.to_json())
         change = changes.of_step(self.game, self._now, given, outcome.events, after)
         follow = self.mirror.after_mending if given.do in changes.TAKING_BACK else self.mirror.after_step
+        if isinstance(given, Act) and given.is_reply:
+            follow = self.mirror.after_reply
         mirror = follow(change, outcome.position)
         self.history.add(_step_record(given.model_dump(mode="json"), outcome, diff.compare(self._now.json, after.json)))
         self._now, self._just_left, self.mirror = after, self._now, mirror

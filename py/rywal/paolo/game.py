@@ -70,6 +70,12 @@ class Paolo(Game[State, Setup, Components]):
         kept = {name: value for name, value in setup if name not in ("board", *BLITZKRIEG_DEFAULTS)}
         return Setup.model_validate(kept | {"edition": edition})
 
+    def reply(self, action: Action, state: State) -> actions.Action | None:
+        is_move = isinstance(action, actions.SkipSupport) or (
+            isinstance(action, actions.Place) and not action.forgotten
+        )
+        return actions.PaolosTurn() if is_move and state.turn == "paolo" and not state.ending else None
+
     def layout(self, state: State) -> Layout | None:
         return layout(state)
 

@@ -10,6 +10,8 @@ from rywal.views.ui_state import UiState
 class Settings(UiState):
     speaks: bool = False
     """Whether the moves are read aloud."""
+    replies: bool = False
+    """Whether the bot takes its turn as soon as the player's move is complete, in a game that has `Game.reply`."""
 
     @classmethod
     def stored(cls, text: str | None) -> Json:

@@ -25,6 +25,7 @@ from rywal.views.paolo.copied import Copied
 from rywal.views.paolo.editor import DistrictEditor
 from rywal.views.paolo.pieces import in_order
 from rywal.views.paolo.placing import Spot as Spot
+from rywal.views.paolo.replies import Replies
 from rywal.views.paolo.table_moves import TableMoves
 from rywal.views.paolo.wording import shows_amount
 
@@ -34,7 +35,7 @@ def board_label(setup: Setup) -> str:
     return f"paolo.{'blitzkrieg' if setup.edition == 'blitzkrieg' else 'board'}.{setup.board}"
 
 
-class PaoloView(Board, Asking, TableMoves):
+class PaoloView(Board, Asking, TableMoves, Replies):
     HAS_ACCOUNT = True
     token = staticmethod(token)
     board_label = staticmethod(board_label)
@@ -60,6 +61,10 @@ class PaoloView(Board, Asking, TableMoves):
     def needs_box(self, board: BoardId) -> bool:
         return needs_box(self.components, filed_board(self.edition, board))
 
+    @staticmethod
+    def edit_district(district: District, board: BoardId) -> Control:
+        return do("edit_components", ui={"tab": board, "sheet": "edit_district", "editing": district.id})
+
     @property
     def known_of_second_board(self) -> Markup:
         """For the set-up that has chosen it."""
@@ -68,6 +73,11 @@ class PaoloView(Board, Asking, TableMoves):
         sender = credit(setup.filed_board)
         source = self.t("paolo.sent_by", name=sender) if sender else self.t("paolo.unseen")
         return source + " " + self.t("paolo.known", districts=len(districts), tokens=len(tokens))
+
+    @property
+    def has_finished_board(self) -> bool:
+        """The player has copied all of a board that nobody has sent us yet."""
+        return not (self.needs_box("los_angeles") or credit(filed_board(self.edition, "los_angeles")))
 
     @property
     def modes(self) -> list[Mode]:
