@@ -52,6 +52,8 @@ class Account(Generic[V]):
     BGG_ID: ClassVar[int | None] = None
     """The game's number on BoardGameGeek. Without one, BG Stats is not offered."""
     FIRST_SIDE = "bot"
+    BOARD_TAKES_TAPS = False
+    """Whether the ending draws the board large enough to be corrected there."""
 
     def __init__(self, view: V) -> None:
         self.view, self.t, self.save = view, view.t, view.save

@@ -13,6 +13,7 @@ from rywal.views.marsbot.view import MarsBotView
 class MarsAccount(Account[MarsBotView]):
     BGG_ID = 167791
     FIRST_SIDE = "player"
+    BOARD_TAKES_TAPS = True
 
     @property
     def headline(self) -> Markup:
