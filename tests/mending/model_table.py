@@ -35,6 +35,7 @@ SETUPS = {
     "everything": ("marsbot", {"map": "terra_cimmeria", "promos": True, "modules": list(SWITCHES)}),
     "on_screen": ("marsbot", {"modules": ["colonies", "turmoil"], "on_screen": ["committee", "colonies", "mars"]}),
     "real_draft": ("marsbot", {"cards": "real", "draft": True, "modules": ["prelude", "corporations"]}),
+    "by_card": ("marsbot", {"map": "hellas", "promos": True, "modules": list(SWITCHES)}),
     "new_york": ("paolo", {"solo_tokens": True}),
     "real_bags": ("paolo", {"mode": "real_bags", "solo_tokens": True, "level": "hard"}),
     "practice_city": ("paolo", {"board": "practice_city"}),
@@ -69,7 +70,8 @@ class Evening:
         self.app.handle({"do": "settings", "set": {"replies": name == "replies"}})
         for command in ({"do": "new", "game": game}, {"do": "setup", "set": setup}, {"do": "start"}):
             self.app.handle(command)
-        self.stand_in = import_module(f"rywal.{game}.stand_in").Player(seed)
+        package = "marsbot.player_cards" if name.startswith("by_card") else game
+        self.stand_in = import_module(f"rywal.{package}.stand_in").Player(seed)
         settled = dict(worth(event for recap in self.save.log() for event in recap.events))
         self.course = [(settled, None)]
         """For each step of the history: what the rules have given the player, and had before the bot's last turn."""

@@ -19,7 +19,7 @@ def done_after(command: Json, save: Save) -> int:
     """How many steps of the history an undo, a redo or "Go back to here" leaves done."""
     if command["do"] == "go_back":
         return int(command["to"])
-    return save.history.done + (-1 if command["do"] == "undo" else 1)
+    return save.done_after_undo if command["do"] == "undo" else save.done_after_redo
 
 
 def ui_after(command: Json, ui: Json, save: Save | None) -> Json:

@@ -23,6 +23,8 @@ class Game(ABC, Generic[S, Setup, Components]):
     """The choices made before a game. Every field has a default."""
     components: type[Components]
     """What the player has taught the app about their box; kept between games. Every field has a default."""
+    undone_whole: tuple[str, ...] = ()
+    """The kinds of action that one undo takes back together with all their answers."""
 
     @abstractmethod
     def start(self, setup: Setup, components: Components) -> tuple[S, Action]:

@@ -145,10 +145,35 @@ class Save:
         return branch
 
     def undo(self) -> None:
-        self.go_to(self.history.done - 1)
+        self.go_to(self.done_after_undo)
 
     def redo(self) -> None:
-        self.go_to(self.history.done + 1)
+        self.go_to(self.done_after_redo)
+
+    @property
+    def done_after_undo(self) -> int:
+        """Undo takes one step or, once its questions are answered, an action that the game undoes whole."""
+        start = last = self.history.done - 1
+        while start > 1 and not self.position.pending and self._input(start).get("do") == "answer":
+            start -= 1
+        return start if start < last and self._begins_one_piece(start) else last
+
+    @property
+    def done_after_redo(self) -> int:
+        end = self.history.done + 1
+        if self.history.can_redo and self._begins_one_piece(end - 1):
+            while end < len(self.history) and self._input(end).get("do") == "answer":
+                end += 1
+        return end
+
+    def _input(self, index: int) -> Json:
+        """Empty for a step that cannot be read, which `go_to` then reports."""
+        with suppress(Refused):
+            return dict(self.history[index]["input"])
+        return {}
+
+    def _begins_one_piece(self, index: int) -> bool:
+        return self._input(index).get("action", {}).get("kind") in self.game.undone_whole
 
     def go_to(self, done: int) -> None:
         """Undo or redo until this many steps are done. The set-up, which is the first, always is."""

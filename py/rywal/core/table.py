@@ -83,6 +83,15 @@ class Table(Generic[S]):
         finally:
             self._revisable.pop()
 
+    @contextmanager
+    def afresh(self) -> Iterator[None]:
+        """The block's questions offer the rule's own defaults, and their answers are not kept for another time."""
+        kept, self.last_answers = self.last_answers, {}
+        try:
+            yield
+        finally:
+            self.last_answers = kept
+
     def choose(self, topic: str, options: Sequence[str], /, **facts: Fact) -> str:
         """The player's choice. A single option is not asked about."""
         if len(options) == 1:

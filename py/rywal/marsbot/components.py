@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rywal.core.events import Event
 from rywal.core.lessons import overlaid
@@ -16,12 +16,21 @@ from rywal.marsbot.setup import Setup
 Key = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}(:[a-z0-9_]{1,40}){1,2}$")]
 
 
+def _as_effects(entry: Json) -> Json:
+    # Imported only now, since most boxes hold none.
+    from rywal.marsbot.printed.effects import Effects
+
+    return Effects.model_validate(entry).to_json()
+
+
 class Components(Model):
     cells: dict[Key, Icon] = {}
     """By `board:track:space`."""
     hexes: dict[Key, Hex] = {}
     """By `map:hex`."""
     cards: dict[CardId, Card] = {}
+    effects: dict[CardId, Annotated[Json, AfterValidator(_as_effects)]] = {}
+    """What the player's cards do, each as `printed.effects.Effects`."""
     extras: dict[Key, Json] = {}
     """A module's own components, by `module:name`. The module validates them."""
 
@@ -57,6 +66,7 @@ class Components(Model):
             cells=_under(self.cells, setup.map, "tharsis", *setup.modules),
             hexes=_under(self.hexes, setup.map),
             cards=self.cards,
+            effects=self.effects,
             extras=_under(self.extras, *setup.modules),
         )
 

@@ -11,6 +11,7 @@ from rywal.core.model import Json
 from rywal.core.position import Action, Position, Standing
 from rywal.marsbot.boards import places_on_screen, table_layout
 from rywal.marsbot.components import Components, subjects_of
+from rywal.marsbot.hooks import UNSWITCHED
 from rywal.marsbot.plugins import REGISTRY, Module, in_play, load
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.ending import Outlook, is_reopened, reconsider
@@ -27,6 +28,7 @@ class MarsBot(Game[MarsState, Setup, Components]):
     position = Position[MarsState]
     setup = Setup
     components = Components
+    undone_whole = ("player_card", "player_cards.use")
 
     def start(self, setup: Setup, components: Components) -> tuple[MarsState, Action]:
         """The game carries only the options and components that it can use, which keeps its link short."""
@@ -51,6 +53,8 @@ class MarsBot(Game[MarsState, Setup, Components]):
             return
         kind = vars(action)["kind"]
         owner = _owner(kind)
+        if owner.name == UNSWITCHED and owner.part:
+            table.state.parts.setdefault(owner.name, owner.part())
         if not in_play(table.state, owner.name):
             raise Refused("mars.not_in_play")
         if table.state.over and action.role != "correction":
@@ -102,7 +106,7 @@ class MarsBot(Game[MarsState, Setup, Components]):
 
 
 def _owner(kind: str) -> Module:
-    name = kind.rpartition(".")[0]
+    name = UNSWITCHED if kind == "player_card" else kind.rpartition(".")[0]
     return load(name if name in REGISTRY else "base")
 
 

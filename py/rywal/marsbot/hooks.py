@@ -3,7 +3,7 @@
 The state needs these to validate itself, so nothing here knows its type. Rules use them through `plugins.py`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache, partial, update_wrapper
 from importlib import import_module
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
@@ -25,9 +25,12 @@ REGISTRY = {
     "turmoil": "rywal.marsbot.turmoil.module",
     "milestones_awards": "rywal.marsbot.milestones_awards",
     "corporations": "rywal.marsbot.corporations.module",
+    "player_cards": "rywal.marsbot.player_cards.module",
 }
 """Where each module's `MODULE` lives, in the order in which modules act."""
 BRINGS = {"prelude2": "prelude", "venus": "floaters", "colonies": "floaters"}
+UNSWITCHED = "player_cards"
+"""The module that has no switch. Its first action gives it a slice of the state, and from then on it is in play."""
 
 
 class Hook(Generic[P, R]):
@@ -109,10 +112,14 @@ def switched_on(map_id: str, switches: tuple[str, ...]) -> tuple[Extension, ...]
     return tuple(find(name) for name in REGISTRY if name in names)
 
 
+def switches_of(setup: Any, parts: Container[str]) -> tuple[str, ...]:
+    return (*setup.modules, UNSWITCHED) if UNSWITCHED in parts else tuple(setup.modules)
+
+
 def acting_in(state: Any) -> list[Extension]:
     """The modules that are switched on, each followed by those that it brings."""
     found = []
-    for module in switched_on(state.setup.map, tuple(state.setup.modules)):
+    for module in switched_on(state.setup.map, switches_of(state.setup, state.parts)):
         found.append(module)
         if module.brings:
             found.extend(module.brings(state))

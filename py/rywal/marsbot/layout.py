@@ -25,6 +25,7 @@ def layout(state: MarsState, /) -> Layout:
     """With every board on the table. Modules add their own places. The order is that of a list of moves."""
     hexes = {at: piece_of(tile) for at, tile in state.tiles.items()}
     hexes |= {at: f"marker:{side}" for at, side in state.markers.items()}
+    hexes |= {state.nomads: "nomads:player"} if state.nomads else {}
     return {
         **{f"hex:{at}": hexes[at] for at in sorted(hexes)},
         "temperature": state.temperature,
@@ -40,5 +41,12 @@ def piece_of(tile: Tile) -> str:
     """
     >>> piece_of(Tile(type="ocean")), piece_of(Tile(type="city", owner="player", capital=True))
     ('ocean:none', 'capital:player')
+    >>> piece_of(Tile(type="city", owner="marsbot", cathedral=True))
+    'city:marsbot:cathedral'
     """
-    return f"{'capital' if tile.capital else tile.type}:{tile.owner or 'none'}"
+    return f"{face_of(tile)}:{tile.owner or 'none'}" + ":cathedral" * tile.cathedral
+
+
+def face_of(tile: Tile) -> str:
+    """Which tile it is to look at."""
+    return "capital" if tile.capital else "ocean_city" if tile.on_ocean else tile.type

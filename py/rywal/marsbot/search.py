@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Container
 from functools import cache, lru_cache
 
 from rywal.marsbot.printed.cards import Card, catalogue, deck_of, printed_number
@@ -29,49 +30,62 @@ def _plain(text: str) -> str:
 
 def find_cards(state: MarsState, text: str, limit: int = 8) -> list[str]:
     """The ids of the best matches. Among equal matches, cards that may still be in the deck come first."""
+    expected = deck_of(state.setup.card_sets).union(state.components.cards).difference(state.played)
+    return best_matches(text, entries_of(state), expected, state.card)[:limit]
+
+
+def best_matches(
+    text: str, entries: dict[str, Entry], expected: Container[str], card: Callable[[str], Card]
+) -> list[str]:
     wanted, typed = fold(text), _plain(text)
     if not wanted:
         return []
     # With a leading zero the player is copying the number as printed: "01" goes on to 010, and not to 100.
     as_printed = re.fullmatch(r"[a-z]?0\d*", typed) is not None
-    expected = deck_of(state.setup.card_sets).union(state.components.cards).difference(state.played)
     found = []
-    for card_id, (number, *names) in _entries(state).items():
+    for card_id, (number, *names) in entries.items():
         within = any(wanted in name for name in names)
         matches = [
             number == wanted,
             wanted in names,
             any(name.startswith(wanted) for name in names),
-            _printed(state, card_id).startswith(typed) if as_printed else number.startswith(wanted),
+            _padded(number).startswith(typed) if as_printed else number.startswith(wanted),
             wanted.isdigit() and number.lstrip("cptx") == wanted,
-            within and len(wanted) >= TELLING_LETTERS and _begins_a_word(state.card(card_id), wanted),
+            within and len(wanted) >= TELLING_LETTERS and _begins_a_word(card(card_id), wanted),
             within,
         ]
         if any(matches):
             quality = matches.index(True)
             found.append((quality > 1, card_id not in expected, quality, card_id))
-    return [card_id for *_, card_id in sorted(found)[:limit]]
+    return [card_id for *_, card_id in sorted(found)]
 
 
 def card_numbered(state: MarsState, number: str) -> str | None:
     wanted = fold(number)
-    return next((card_id for card_id, entry in _entries(state).items() if entry[0] == wanted), None) if wanted else None
+    return (
+        next((card_id for card_id, entry in entries_of(state).items() if entry[0] == wanted), None) if wanted else None
+    )
 
 
-def _printed(state: MarsState, card_id: str) -> str:
-    taught = state.components.cards.get(card_id)
-    return _plain(taught.number) if taught else printed_number(card_id).lower()
+def _padded(number: str) -> str:
+    """A folded number with its zeros, as it is printed.
+
+    >>> _padded("9"), _padded("c1"), _padded("")
+    ('009', 'c01', '')
+    """
+    return number[0] + number[1:].zfill(2) if number[:1].isalpha() else number and number.zfill(3)
 
 
 def _begins_a_word(card: Card, wanted: str) -> bool:
     return any(fold(word).startswith(wanted) for word in f"{card.name_en} {card.name_pl}".split())
 
 
-def _entries(state: MarsState) -> dict[str, Entry]:
-    taught = state.components.cards.items()
-    return _catalogue_entries() | {
-        card_id: (fold(card.number), fold(card.name_en), fold(card.name_pl)) for card_id, card in taught
-    }
+def entry_of(card: Card) -> Entry:
+    return fold(card.number), fold(card.name_en), fold(card.name_pl)
+
+
+def entries_of(state: MarsState) -> dict[str, Entry]:
+    return _catalogue_entries() | {card_id: entry_of(card) for card_id, card in state.components.cards.items()}
 
 
 @cache

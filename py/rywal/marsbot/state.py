@@ -8,8 +8,8 @@ from rywal.core.model import Model, Printed
 from rywal.core.position import State
 from rywal.core.table import Table
 from rywal.marsbot.components import Components
-from rywal.marsbot.hooks import Hook, switched_on
-from rywal.marsbot.printed.cards import Card, catalogue, printed_card
+from rywal.marsbot.hooks import Hook, switched_on, switches_of
+from rywal.marsbot.printed.cards import Card, CardId, catalogue, printed_card
 from rywal.marsbot.printed.maps import Hex, HexId, printed_hexes
 from rywal.marsbot.setup import Setup
 
@@ -27,6 +27,7 @@ LOWEST_TEMPERATURE, HIGHEST_TEMPERATURE = -30, 8
 HIGHEST_OXYGEN = 14
 OCEAN_TILES = 9
 GOAL_SLOTS = 3
+MOST_OFF_MAP = 20
 UNSEEN = "?"
 """A project card in the action deck that nobody has seen yet."""
 
@@ -36,6 +37,14 @@ class Tile(Printed):
     owner: Side | None = None
     capital: bool = False
     """A city that is a special tile as well."""
+    on_ocean: bool = False
+    """A city on top of an ocean, which counts as both: New Holland."""
+    cathedral: bool = False
+    card: CardId | None = None
+    """The card that a special tile is named after, if the player has named it."""
+
+    def is_a(self, kind: TileType) -> bool:
+        return self.type == kind or (kind == "ocean" and self.on_ocean)
 
     @model_validator(mode="after")
     def _rightly_owned(self) -> Self:
@@ -45,6 +54,8 @@ class Tile(Printed):
             raise ValueError("the Neural Instance is MarsBot's")
         if self.capital and self.type != "city":
             raise ValueError("only a city can be the Capital")
+        if (self.on_ocean or self.cathedral) and self.type != "city":
+            raise ValueError("only a city can stand on an ocean, or have a cathedral")
         return self
 
 
@@ -74,7 +85,9 @@ class MarsState(State):
     tiles: dict[HexId, Tile] = {}
     markers: dict[HexId, Side] = {}
     """Hexes that one side has reserved, as with Land Claim."""
-    off_map_cities: int = Field(default=0, ge=0, le=20)
+    nomads: HexId | None = None
+    """Where the player's Mars Nomads stand. No tile may go there."""
+    off_map_cities: int = Field(default=0, ge=0, le=MOST_OFF_MAP)
     """How many cities the player has off Mars."""
     claimed: dict[str, Side] = Field(default={}, max_length=GOAL_SLOTS + 3)
     funded: dict[str, Side] = Field(default={}, max_length=GOAL_SLOTS + 3)
@@ -120,6 +133,11 @@ class MarsState(State):
         return self.phase in ("scored", "lost")
 
     @property
+    def is_opening(self) -> bool:
+        """Until MarsBot's first turn of the game."""
+        return self.generation == 1 and self.phase in ("setup", "action") and not self.bot_started
+
+    @property
     def first_player(self) -> Side:
         """MB-SET-8, MB-GEN-2: the player starts generation 1 and every odd one, and MarsBot the even ones."""
         return "player" if self.generation % 2 else "marsbot"
@@ -141,7 +159,8 @@ class MarsState(State):
         setup = info.data.get("setup")
         if setup is None or not isinstance(parts, dict):
             return parts
-        models = {module.name: module.part for module in switched_on(setup.map, tuple(setup.modules)) if module.part}
+        in_play = switched_on(setup.map, switches_of(setup, parts))
+        models = {module.name: module.part for module in in_play if module.part}
         if not parts.keys() <= models.keys():
             raise ValueError("a module that is not in play has a part")
         return {name: model.model_validate(parts.get(name, {})) for name, model in models.items()}

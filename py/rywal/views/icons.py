@@ -19,6 +19,7 @@ SETS = (
     "marsbot/colonies/icons.html",
     "marsbot/turmoil/icons.html",
     "marsbot/corporations/icons.html",
+    "marsbot/player_cards/icons.html",
 )
 EDITION_SETS = {"blitzkrieg": "paolo/blitzkrieg/icons.html"}
 """The icons that an edition draws differently, under the same names."""

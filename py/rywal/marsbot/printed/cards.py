@@ -13,7 +13,7 @@ Tag = Literal[
     "event", "wild",
 ]  # fmt: skip
 TAGS: tuple[Tag, ...] = get_args(Tag)
-CardId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,24}$")]
+CardId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,32}$")]
 HIGHEST_COST = 99
 
 

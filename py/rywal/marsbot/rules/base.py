@@ -29,4 +29,4 @@ __all__ = [
 ]
 
 MODULE = BASE
-MODULE.readings |= {"MB-MIL-2-closest", "MB-TAG-7", "MB-B06-d"}
+MODULE.readings |= {"MB-MIL-2-closest", "MB-TAG-7", "MB-B06-d", "MB-INT-3-own"}

@@ -7,6 +7,7 @@ from rywal.marsbot.plugins import BASE, Fate, Hook
 from rywal.marsbot.printed.maps import HEXES
 from rywal.marsbot.rules.awards import fund_award
 from rywal.marsbot.rules.milestones import claim_milestone
+from rywal.marsbot.rules.named_cards import is_spared
 from rywal.marsbot.rules.placement import choose_hex, prefer_for, put_tile, restricted, settle
 from rywal.marsbot.rules.projects import draw_project, play_project
 from rywal.marsbot.rules.supply import gain_mc, player_loses_cube
@@ -35,6 +36,8 @@ def player_loses_plants(*, n: int) -> None:
 @BASE.bonus_card("B01")
 def meteor_shower(table: Mars) -> Fate:
     """One question settles its fate: has the player 3 or more plants, or are their plants protected?"""
+    if is_spared(table, "plants"):
+        return "destroy"
     hit_or_stopped = table.yes_no("mars.meteor_shower")
     table.tell(player_loses_plants(n=5))
     return "destroy" if hit_or_stopped else "discard"
@@ -42,7 +45,8 @@ def meteor_shower(table: Mars) -> Fate:
 
 @BASE.bonus_card("B02")
 def invasive_species(table: Mars) -> Fate:
-    table.tell(player_loses_cube())
+    if not is_spared(table, "cube"):
+        table.tell(player_loses_cube())
     invasive_species_pays(table)
     return "discard"
 

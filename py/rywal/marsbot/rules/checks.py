@@ -16,6 +16,8 @@ def _check_board(state: MarsState) -> None:
             raise ValueError("tracks: a tracker or marker is off the tracks in play")
     if not state.markers.keys().isdisjoint(state.tiles):
         raise ValueError("markers: a marker lies on a tile")
+    if state.nomads in state.tiles or state.nomads in state.markers:
+        raise ValueError("nomads: they stand on a hex that is taken")
     if state.claimed and not state.claimed.keys() <= set(goal_ids(state, "milestone")):
         raise ValueError("claimed: no such milestone in this game")
     if state.funded and not state.funded.keys() <= set(goal_ids(state, "award")):
@@ -33,5 +35,6 @@ def _check_cards(state: MarsState) -> None:
     if len(held) != len(set(held)):
         raise ValueError("a bonus card is in two places")
     projects = [card_id for card_id in cards if card_id not in bonus] + state.played + state.discards
+    projects += [tile.card for tile in state.tiles.values() if tile.card]
     if not all(map(state.knows_card, projects)):
         raise ValueError("no such card in this game")

@@ -8,6 +8,7 @@ from rywal.marsbot.rules.awards import lead
 from rywal.marsbot.rules.decks import play_from_bonus_deck
 from rywal.marsbot.rules.measures import goals, track_ids
 from rywal.marsbot.rules.milestones import goal_shortlist
+from rywal.marsbot.rules.named_cards import is_spared
 from rywal.marsbot.rules.placement import restricted
 from rywal.marsbot.rules.projects import can_reveal, play_project, resolve_tag, reveal_until
 from rywal.marsbot.rules.supply import gain_mc, gain_tr, lose_mc, player_loses_cube
@@ -37,7 +38,9 @@ def corporate_competition(table: Mars) -> Fate:
     while helpers and state.mc >= PRICE:
         award, why = _closest(table, [award for award in funded if award.id in helpers], leads)
         helper = helpers.pop(award.id)
-        if helper.do == "player_loses_animal_or_microbe" and not table.yes_no("mars.has_cube"):
+        if helper.do == "player_loses_animal_or_microbe" and (
+            is_spared(table, "cube") or not table.yes_no("mars.has_cube")
+        ):
             continue
         with table.cause(helper_acts(award=award.id), why=why):
             perform_helper(table, helper)

@@ -53,12 +53,13 @@ class CorrectRegression(Correction):
 
 
 class CorrectTile(Correction):
-    """Say what lies on a hex: a tile, a marker or nothing. The count of oceans follows."""
+    """Say what lies on a hex: a tile, a marker, the nomads or nothing. The count of oceans follows."""
 
     kind: Literal["correct_tile"] = "correct_tile"
     hex: HexId
     tile: Tile | None = None
     marker: Side | None = None
+    nomads: bool = False
 
 
 class CorrectGoal(Correction):
@@ -159,7 +160,7 @@ def _correct_regression(table: Mars, fix: CorrectRegression) -> None:
 
 @event_kind("mars.tile_corrected", "screen", icon="edit")
 def tile_corrected(*, hex: int, tile: str | None, side: Side | None) -> None:
-    """`tile` is a type of tile, `marker`, or `None` for an empty hex."""
+    """`tile` is a type of tile, `marker`, `nomads`, or `None` for an empty hex."""
 
 
 @BASE.handles(CorrectTile)
@@ -173,10 +174,12 @@ def _correct_tile(table: Mars, fix: CorrectTile) -> None:
         state.tiles[fix.hex] = fix.tile
     if fix.marker:
         state.markers[fix.hex] = fix.marker
-    gained = bool(fix.tile and fix.tile.type == "ocean") - bool(was and was.type == "ocean")
+    if fix.nomads or state.nomads == fix.hex:
+        state.nomads = fix.hex if fix.nomads else None
+    gained = bool(fix.tile and fix.tile.is_a("ocean")) - bool(was and was.is_a("ocean"))
     state.oceans = max(0, min(OCEAN_TILES, state.oceans + gained))
     kind, side = (fix.tile.type, fix.tile.owner) if fix.tile else ("marker" if fix.marker else None, fix.marker)
-    table.tell(tile_corrected(hex=fix.hex, tile=kind, side=side))
+    table.tell(tile_corrected(hex=fix.hex, tile="nomads" if fix.nomads else kind, side=side))
 
 
 @event_kind("mars.goal_corrected", "screen", icon="edit")

@@ -13,12 +13,13 @@ from rywal.marsbot.printed.maps import HexId
 from rywal.marsbot.rules.awards import award_funded, award_price
 from rywal.marsbot.rules.measures import count_tiles, goal_ids, seen_value
 from rywal.marsbot.rules.milestones import MILESTONE_PRICE, milestone_claimed, players_target
+from rywal.marsbot.rules.named_cards import pays_for_goals
 from rywal.marsbot.rules.placement import Spot, hex_shortlist, put_tile
 from rywal.marsbot.rules.supply import gain_mc, lose_mc, player_pays
 from rywal.marsbot.rules.surface import legal_hexes
 from rywal.marsbot.rules.terraforming import place_ocean, raise_oxygen, raise_temperature
 from rywal.marsbot.rules.tracks import advance, extreme_track, move_back, tag_count, tracks
-from rywal.marsbot.state import GOAL_SLOTS, OCEAN_TILES, Mars, MarsState, Side, Tile, TileType
+from rywal.marsbot.state import GOAL_SLOTS, MOST_OFF_MAP, OCEAN_TILES, Mars, MarsState, Side, Tile, TileType
 
 LAW_SUIT = "X06"
 Loot = Literal["mc", "steel", "titanium", "plant", "energy", "heat"]
@@ -136,6 +137,8 @@ def placement_fault(state: MarsState, kind: TileType, hex_id: int) -> str | None
         return "mars.hex_taken"
     if state.markers.get(hex_id) == "marsbot":
         return "mars.hex_marked"
+    if hex_id == state.nomads:
+        return "mars.hex_nomads"
     if kind == "ocean" and state.oceans == OCEAN_TILES:
         return "mars.no_ocean_left"
     if hex_id in legal_hexes(state, kind, "player") or (kind == "city" and ground.special == "noctis"):
@@ -161,7 +164,7 @@ def bonus_fault(state: MarsState, hex_id: int, /) -> str | None:
 
 @BASE.handles(PlaceOffMapCity)
 def _place_off_map_city(table: Mars, _: PlaceOffMapCity) -> None:
-    if table.state.off_map_cities == 20:
+    if table.state.off_map_cities == MOST_OFF_MAP:
         raise Refused("mars.not_now")
     build_off_map(table)
 
@@ -183,7 +186,7 @@ def land_claimed(*, hex: int, side: Side) -> None: ...
 
 @BASE.handles(ClaimLand)
 def _claim_land(table: Mars, move: ClaimLand) -> None:
-    if move.hex in table.state.tiles:
+    if move.hex in table.state.tiles or move.hex == table.state.nomads:
         raise Refused("mars.marker_on_tile")
     if fault := placement_fault(table.state, "special", move.hex):
         table.doubt(fault, hex=move.hex, tile="special")
@@ -207,15 +210,22 @@ def _claim_milestone(table: Mars, move: ClaimMilestone) -> None:
         table.doubt("mars.milestone_not_met", milestone=milestone.id, n=value, target=target)
     state.claimed[milestone.id] = "player"
     with table.cause(milestone_claimed(milestone=milestone.id, side="player")):
-        table.tell(player_pays(n=MILESTONE_PRICE + milestone.price))
+        if price := goal_price(state, "milestone") + milestone.price:
+            table.tell(player_pays(n=price))
 
 
 @BASE.handles(FundAward)
 def _fund_award(table: Mars, move: FundAward) -> None:
     _doubt_goal(table, "award", move.award)
     with table.cause(award_funded(award=move.award, side="player")):
-        table.tell(player_pays(n=award_price(table.state)))
+        if price := goal_price(table.state, "award"):
+            table.tell(player_pays(n=price))
     table.state.funded[move.award] = "player"
+
+
+def goal_price(state: MarsState, kind: Kind) -> int:
+    """What the next milestone or award costs the player."""
+    return (MILESTONE_PRICE if kind == "milestone" else award_price(state)) if pays_for_goals(state) else 0
 
 
 def _doubt_goal(table: Mars, kind: Kind, goal_id: str) -> None:
@@ -270,20 +280,29 @@ def cannot_pay(*, n: int) -> None: ...
 
 @BASE.handles(PlayCard)
 def _play_card(table: Mars, move: PlayCard) -> None:
-    state = table.state
     with table.cause(player_card_played(effect=move.card)):
         match move.card:
             case "sponsored_academies":
                 gain_mc(table, 1, "effect")
             case "law_suit":
-                table.tell(resources_taken(n=lose_mc(table, 3), steal=True, resource="mc"))
-                table.tell(law_suit_handed_over())
-                if LAW_SUIT not in state.played:
-                    state.played.append(LAW_SUIT)
-            case "st_joseph" if state.mc >= 2:
-                lose_mc(table, 2)
-                advance(table, *extreme_track(state, "MB-INT-10"))
+                hand_over_law_suit(table)
             case "st_joseph":
-                table.tell(cannot_pay(n=2))
+                offer_cathedral(table)
             case "vermin":
-                state.vermin = True
+                table.state.vermin = True
+
+
+def hand_over_law_suit(table: Mars) -> None:
+    table.tell(resources_taken(n=lose_mc(table, 3), steal=True, resource="mc"))
+    table.tell(law_suit_handed_over())
+    if LAW_SUIT not in table.state.played:
+        table.state.played.append(LAW_SUIT)
+
+
+def offer_cathedral(table: Mars) -> None:
+    """For a cathedral in its city MarsBot pays 2 M€ if it can, and advances its lowest track (MB-INT-10)."""
+    if table.state.mc >= 2:
+        lose_mc(table, 2)
+        advance(table, *extreme_track(table.state, "MB-INT-10"))
+    else:
+        table.tell(cannot_pay(n=2))

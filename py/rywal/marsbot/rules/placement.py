@@ -1,5 +1,6 @@
 """Choosing a hex for MarsBot, and putting any tile down."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, NamedTuple
 
@@ -44,6 +45,12 @@ def icons_ranked(state: MarsState, hex_id: int, /) -> float:
 @Hook
 def ocean_mc(state: MarsState, /) -> int:
     """What each adjacent ocean pays MarsBot (MB-TILE-9)."""
+    return 2
+
+
+@Hook
+def players_ocean_mc(state: MarsState, /) -> int:
+    """What each adjacent ocean pays the player."""
     return 2
 
 
@@ -116,16 +123,25 @@ def put_tile(table: Mars, spot: Spot, tile: Tile, actor: Actor, /) -> None:
     state = table.state
     state.tiles[spot.hex] = tile
     state.markers.pop(spot.hex, None)
-    oceans = adjacent(state, spot.hex, "ocean")
+    if state.nomads == spot.hex:
+        state.nomads = None
     with table.cause(tile_placed(tile=tile.type, hex=spot.hex, side=side_of(actor)), why=spot.why):
         if actor == "marsbot":
             gain_mc(table, icons_paid(state, spot.hex), "icons")
-            gain_mc(table, oceans * ocean_mc(state), "oceans")
+            gain_mc(table, adjacent(state, spot.hex, "ocean") * ocean_mc(state), "oceans")
         elif actor == "player":
-            bonus = state.hex(spot.hex).bonus
-            for resource in dict.fromkeys(bonus):
-                table.tell(player_gains(resource=resource, n=bonus.count(resource)))
-            if oceans:
-                table.tell(player_gains(resource="mc", n=2 * oceans))
+            if not tile.on_ocean:  # The ocean beneath has collected it.
+                pay_printed_bonus(table, spot.hex)
+            pay_for_oceans(table, spot.hex)
         if spot.is_step:
             reward_step(table, actor)
+
+
+def pay_printed_bonus(table: Mars, hex_id: int, times: int = 1) -> None:
+    for resource, n in Counter(table.state.hex(hex_id).bonus * times).items():
+        table.tell(player_gains(resource=resource, n=n))
+
+
+def pay_for_oceans(table: Mars, hex_id: int) -> None:
+    if oceans := adjacent(table.state, hex_id, "ocean"):
+        table.tell(player_gains(resource="mc", n=oceans * players_ocean_mc(table.state)))

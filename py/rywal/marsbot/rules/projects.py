@@ -11,6 +11,7 @@ from rywal.core.model import Fact
 from rywal.core.priorities import Shortlist
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.cards import FILTER_READS, HIGHEST_COST, Card, deck_of
+from rywal.marsbot.rules.named_cards import players_cards
 from rywal.marsbot.rules.supply import fail, tag_hint
 from rywal.marsbot.rules.tracks import advance, extreme_track, track_of
 from rywal.marsbot.search import card_numbered
@@ -34,7 +35,7 @@ def facts_needed(state: MarsState) -> list[str]:
 def project_deck(state: MarsState) -> frozenset[str]:
     """The cards that may come next, as far as the app knows."""
     held = (state.played, state.action_deck, state.bonus_deck, state.bonus_discards, state.revealed, state.destroyed)
-    return deck_of(state.setup.card_sets).difference(state.discards, *held)
+    return deck_of(state.setup.card_sets).difference(state.discards, players_cards(state), *held)
 
 
 def draw_project(table: Mars, origin: str = "deck", **facts: Fact) -> str:
@@ -79,6 +80,7 @@ def whereabouts(state: MarsState, card_id: str) -> str | None:
         "aside": (*state.action_deck, *state.bonus_deck),
         "flipped": state.revealed,
         "discarded": state.discards,
+        "yours": players_cards(state),
     }
     return next((where for where, pile in piles.items() if card_id in pile), None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rywal.marsbot.printed.maps import EDGE, HEXES, NEIGHBOURS, ROW_AND_COLUMN
+from rywal.marsbot.printed.maps import EDGE, HEXES, NEIGHBOURS, ROW_AND_COLUMN, HexType
 from rywal.marsbot.state import OCEAN_TILES, MarsState, Side, Tile, TileType
 
 
@@ -12,7 +12,7 @@ def tiles_around(state: MarsState, hex_id: int) -> list[Tile]:
 
 def adjacent(state: MarsState, hex_id: int, kind: TileType, owner: Side | None = None) -> int:
     """How many tiles of a kind touch the hex: the owner's, or anyone's."""
-    return sum(tile.type == kind and owner in (None, tile.owner) for tile in tiles_around(state, hex_id))
+    return sum(tile.is_a(kind) and owner in (None, tile.owner) for tile in tiles_around(state, hex_id))
 
 
 def owned(state: MarsState, side: Side, kind: TileType | None = None) -> list[int]:
@@ -40,17 +40,24 @@ def fits(state: MarsState, hex_id: int, where: str, side: Side = "marsbot") -> b
     return HEX_FILTERS[where](state, hex_id, side)
 
 
+def free_hexes(state: MarsState, ground: HexType, side: Side) -> list[int]:
+    """The hexes of one ground with no tile, no nomads and no marker of the other side's."""
+    return [
+        at
+        for at in HEXES
+        if at not in state.tiles
+        and at != state.nomads
+        and state.markers.get(at, side) == side
+        and state.hex(at).type == ground
+    ]
+
+
 def legal_hexes(state: MarsState, kind: TileType, side: Side = "marsbot") -> list[int]:
     """The hexes where a side may put this kind of tile, in reading order (MB-TILE-1 to MB-TILE-4).
 
     MB-B07: the Neural Instance keeps away from the edge, from all tiles and from reserved hexes.
     """
-    ground = "ocean" if kind == "ocean" else "land"
-    free = [
-        at
-        for at in HEXES
-        if at not in state.tiles and state.markers.get(at, side) == side and state.hex(at).type == ground
-    ]
+    free = free_hexes(state, "ocean" if kind == "ocean" else "land", side)
     match kind:
         case "ocean":
             return free if state.oceans < OCEAN_TILES else []

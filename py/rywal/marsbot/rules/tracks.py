@@ -148,7 +148,7 @@ def move_up(table: Mars, track: str, /) -> None:
 def track_moved_back(*, track: str, space: int, n: int) -> None: ...
 
 
-def move_back(table: Mars, track: str, n: int) -> None:
+def move_back(table: Mars, track: str, n: int, why: Sequence[Reason] = ()) -> None:
     """Move a track back, as when MarsBot's production is lowered (MB-INT-3).
 
     The spaces that it leaves are marked, and do nothing when they are reached again (MB-INT-4).
@@ -158,7 +158,7 @@ def move_back(table: Mars, track: str, n: int) -> None:
     n = min(n, position)
     state.peaks[track] = max(position, state.peaks.get(track, 0))
     set_position(state, track, position - n)
-    table.tell(track_moved_back(track=track, space=position - n, n=n))
+    table.tell(track_moved_back(track=track, space=position - n, n=n), why=why)
 
 
 def set_position(state: MarsState, track: str, space: int) -> None:

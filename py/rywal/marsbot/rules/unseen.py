@@ -26,5 +26,4 @@ def players_count(state: MarsState, what: str, /) -> Count | None:
 @Hook
 def is_prelude(state: MarsState, action: Action, /) -> bool | None:
     """Whether a move of the player's comes from a prelude. `None` before MarsBot's first turn, when it may."""
-    is_opening = state.generation == 1 and not state.bot_started
-    return None if is_opening and in_play(state, "prelude") else False
+    return None if state.is_opening and in_play(state, "prelude") else False

@@ -99,6 +99,15 @@ def piece(at: int, kind: str | None, owner: str | None) -> str:
     return f'<g id="{kind or "marker"}-on-{at}">{drawn}</g>'
 
 
+def cathedral(at: int) -> str:
+    x, y = CENTRES[at]
+    return f'<g id="cathedral-on-{at}">{use("cathedral", x + 12, y - 12, 22)}</g>'
+
+
+def nomads(at: int) -> str:
+    return f'<g id="nomads-on-{at}">{use("nomads", CENTRES[at][0], CENTRES[at][1] - 3, 36)}</g>'
+
+
 def cell_icon(printed: str) -> tuple[str, str]:
     """The icon for what a space shows, and the number that goes with it.
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from rywal.marsbot.layout import face_of
 from rywal.marsbot.printed.boards import ICONS, Track
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, HexId
 from rywal.marsbot.rules.moves import bonus_fault, hex_price, placement_fault
@@ -64,10 +65,11 @@ class Board:
 
     @property
     def pieces(self) -> Markup:
-        tiles = [
-            art.piece(at, "capital" if tile.capital else tile.type, tile.owner) for at, tile in self.state.tiles.items()
-        ]
-        return Markup("".join(tiles + [art.piece(at, None, side) for at, side in self.state.markers.items()]))
+        state = self.state
+        drawn = [art.piece(at, face_of(tile), tile.owner) for at, tile in state.tiles.items()]
+        drawn += [art.piece(at, None, side) for at, side in state.markers.items()]
+        drawn += [art.cathedral(at) for at, tile in state.tiles.items() if tile.cathedral]
+        return Markup("".join(drawn) + (art.nomads(state.nomads) if state.nomads else ""))
 
     @cached_property
     def lit(self) -> list[int]:
@@ -115,7 +117,8 @@ class Board:
         for at in HEXES:
             tile = tiles.get(at)
             tap = "answer" if at in offered else "look" if tile or over else "place"
-            targets.append(_target(language, at, tap, tile and tile.type, tile and tile.owner))
+            kind = tile.type if tile else "nomads" if at == self.state.nomads else None
+            targets.append(_target(language, at, tap, kind, tile and tile.owner))
         # `Markup.join` would wrap each of the 61 anew, on every tap.
         return Markup("".join([target.__html__() for target in targets]))
 

@@ -33,10 +33,12 @@ class Box:
     @property
     def sections(self) -> dict[str, list[Entry]]:
         components = self.components
+        effects = {"effects": [self._effects(card_id) for card_id in components.effects]} if components.effects else {}
         return {
             "cells": [self._cell(key) for key in components.cells],
             "hexes": [self._hex(key) for key in components.hexes],
             "cards": [self._card(card_id) for card_id in components.cards],
+            **effects,
         }
 
     @property
@@ -80,6 +82,11 @@ class Box:
         in_play = self.state and card_id in catalogue()
         reset = act(kind="correct_card", card=card_id) if in_play else self.forget("cards", card_id)
         return Entry(self.view.card_name(card), tag_names(self.t, card.tags), reset)
+
+    def _effects(self, card_id: str) -> Entry:
+        in_play = self.state and card_id in self.state.components.effects
+        reset = act(kind="player_cards.teach", card=card_id) if in_play else self.forget("effects", card_id)
+        return Entry(self.view.any_card_name(card_id, self.components), self.t("marsbot.box.effects.changed"), reset)
 
     def _board(self, board: str) -> str:
         key = "marsbot.set.venus" if board == "venus" else f"marsbot.map.{board}"

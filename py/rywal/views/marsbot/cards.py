@@ -80,8 +80,11 @@ class Cards:
 
         A sheet passes its own `entry`. Without one, the form is the page's.
         """
+        return self.draft_of(self.state.card(card_id) if card_id else Card(), needs, entry)
+
+    def draft_of(self, card: Card, needs: list[str], entry: CardEntry | None) -> Json:
         changed = (entry or self.view.entered(CardEntry)).draft or {}
-        known = (self.state.card(card_id) if card_id else Card()).model_dump(mode="json", exclude_none=True)
+        known = card.model_dump(mode="json", exclude_none=True)
         draft: Json = {fact: PLAINEST[fact] for fact in needs} | known | dict(changed)
         if "name" in draft:
             draft["name_en"] = draft["name_pl"] = draft.pop("name").strip()

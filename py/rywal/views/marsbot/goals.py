@@ -8,9 +8,10 @@ from markupsafe import Markup
 from rywal.core.events import places_of
 from rywal.core.questions import Question
 from rywal.marsbot.printed.goals import Goal, Helper, Kind, Value, goal
-from rywal.marsbot.rules.awards import award_price, award_value
+from rywal.marsbot.rules.awards import award_value
 from rywal.marsbot.rules.measures import bot_values, goals, seen_value
-from rywal.marsbot.rules.milestones import MILESTONE_PRICE, meets, players_target, progress
+from rywal.marsbot.rules.milestones import meets, players_target, progress
+from rywal.marsbot.rules.moves import goal_price
 from rywal.marsbot.rules.rating import tr_seen
 from rywal.marsbot.state import GOAL_SLOTS, MarsState, Side
 from rywal.views.controls import Control, act
@@ -58,7 +59,7 @@ class Goals:
         return marked | {str(move.to) for move in table.moves if move.place.startswith("goal_tile:")}
 
     def price(self, kind: Kind) -> int:
-        return MILESTONE_PRICE if kind == "milestone" else award_price(self.view.state)
+        return goal_price(self.view.state, kind)
 
     def standings(self, kind: Kind) -> list[Standing]:
         return [self.standing(tile) for tile in goals(self.view.state, kind)]

@@ -144,6 +144,10 @@ class ModuleView:
     def gain(self, resource: str, n: int) -> Worded | None:
         return None
 
+    def is_hinted(self, hint: str) -> bool:
+        """Whether to say that a tag or a tile of MarsBot's, such as `tile-ocean`, may trigger the player's cards."""
+        return True
+
     def already_done(self, events: Sequence[Event]) -> int:
         """A released name. The story now folds away by itself what the player has done."""
         return 0

@@ -12,6 +12,7 @@ from rywal.core.position import Recap
 from rywal.core.turns import split_turns
 from rywal.marsbot.rules.decks import bonus_resolved
 from rywal.marsbot.rules.generation import passes
+from rywal.marsbot.rules.named_cards import card_played
 from rywal.marsbot.rules.projects import project_resolved, tag_resolved
 from rywal.marsbot.rules.supply import mc_gained, mc_lost, tr_gained
 from rywal.marsbot.rules.tracks import advance_names_tag, track_advanced
@@ -19,7 +20,6 @@ from rywal.views.controls import Control, open_sheet
 from rywal.views.game_view import Line
 from rywal.views.marsbot import art
 from rywal.views.marsbot.net import added_up, is_overtaken
-from rywal.views.marsbot.table_moves import trigger
 from rywal.views.marsbot.vocabulary import signed
 from rywal.views.marsbot.wording import Wording
 from rywal.views.table_list import Worded
@@ -117,7 +117,7 @@ class Chain:
     @property
     def hints(self) -> list[Worded]:
         """The tags and tiles of MarsBot's that the player's cards may still answer."""
-        return [trigger(self.view, name, n) for name, n in self._triggers.items()]
+        return self.view.hints(self._triggers)
 
     @property
     def triggers(self) -> dict[str, Markup]:
@@ -126,7 +126,9 @@ class Chain:
 
     @property
     def has_reasons(self) -> bool:
-        return self.turns > 1 or any(link.tap for link in self.links) or any(event.why for event in self._events)
+        return self.turns > 1 or any(
+            event.why or event.is_a(project_resolved, bonus_resolved) for event in self._events
+        )
 
     @cached_property
     def why(self) -> Control | None:
@@ -221,6 +223,8 @@ class Chain:
         match line.event.kind, line.event.facts:
             case project_resolved.kind, {"card": card, "tags": list(tags)}:
                 link.tap, link.tags = open_sheet("card", card=card), list(map(str, tags))
+            case card_played.kind, {"card": card, "tags": list(tags)}:
+                link.tap, link.tags = open_sheet("player_cards_card", card=card), list(map(str, tags))
             case bonus_resolved.kind, {"bonus": bonus}:
                 link.tap = open_sheet("bonus", bonus=bonus)
             case track_advanced.kind, {"icon": str(printed)} if printed:

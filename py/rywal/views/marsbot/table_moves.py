@@ -1,5 +1,8 @@
 """The places of `rywal.marsbot.layout` as moves on the table, and the player's gains and losses."""
 
+from markupsafe import Markup
+
+from rywal.marsbot.rules.named_cards import resource_icon
 from rywal.views.game_view import strong
 from rywal.views.marsbot.real_cards import CardMoves
 from rywal.views.marsbot.vocabulary import Vocabulary
@@ -15,7 +18,8 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded:
     match kind:
         case "hex":
             tile, _, owner = str(move.to or move.was).partition(":")
-            return _piece_on(view, move, owner if tile == "marker" else f"tile-{tile}", hex=view.name("hex", name))
+            icon = {"marker": owner, "nomads": tile}.get(tile, f"tile-{tile}")
+            return _piece_on(view, move, icon, hex=view.name("hex", name))
         case "milestone" | "award":
             was, to = (side and f"marker:{side}" for side in (move.was, move.to))
             return _piece_on(view, TableMove(move.place, was, to), kind, goal=view.name("goal", name))
@@ -38,8 +42,15 @@ def on_scale(view: Vocabulary, move: TableMove, unit: str) -> Worded:
 def gain(view: Vocabulary, resource: str, n: int) -> Worded:
     # The M€ for TR are part of a production that is listed too, or else what a mended TR has changed in it.
     part = ".included" if resource == "tr_income" and n * view.table.amounts.get("production", 0) > 0 else ""
-    text = view.t(f"marsbot.mend.{'take' if n > 0 else 'give'}.{resource}{part}", n=abs(n))
-    return Worded(text, f"res-{ICONS.get(resource, resource.removesuffix('_production'))}")
+    resource, _, card_id = resource.partition(":") if resource.startswith("here:") else (resource, "", "")
+    on_card = {"card": view.name("card", card_id)} if card_id else {}
+    text = view.t(f"marsbot.mend.{'take' if n > 0 else 'give'}.{resource}{part}", n=abs(n), **on_card)
+    return Worded(text, resource_icon(ICONS.get(resource, resource)))
+
+
+def continued(sentence: Markup) -> Markup:
+    """The same without its capital, to go on from a colon."""
+    return sentence[:1].lower() + sentence[1:]
 
 
 def trigger(view: Vocabulary, name: str, n: int) -> Worded:
@@ -51,8 +62,14 @@ def trigger(view: Vocabulary, name: str, n: int) -> Worded:
     return Worded(text + (f" \N{MULTIPLICATION SIGN}{n}" if n > 1 else ""), name)
 
 
+def _piece(view: Vocabulary, piece: str) -> Markup:
+    bare = piece.removesuffix(":cathedral")
+    name = view.t("marsbot.piece." + bare.replace(":", "."))
+    return name if bare == piece else view.t("marsbot.piece.with_cathedral", city=name)
+
+
 def _piece_on(view: Vocabulary, move: TableMove, icon: str, **where: object) -> Worded:
     held = {"was": move.was, "to": move.to}
-    pieces = {name: view.t("marsbot.piece." + str(piece).replace(":", ".")) for name, piece in held.items() if piece}
+    pieces = {name: _piece(view, str(piece)) for name, piece in held.items() if piece}
     what = "swap" if len(pieces) == 2 else "put" if move.to else "take"
     return Worded(view.t(f"marsbot.move.{move.place.partition(':')[0]}.{what}", **where, **pieces), icon)

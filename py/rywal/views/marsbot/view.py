@@ -82,7 +82,7 @@ class MarsBotView(Wording):
 
     def sheet_owners(self) -> list[str]:
         modules = [f"marsbot.{module.id}" for module in self.modules.values() if "sheets" in module.slots]
-        return [*super().sheet_owners(), *modules]
+        return [*super().sheet_owners(), *modules, "marsbot.player_cards"]
 
     @cached_property
     def correcting(self) -> "MarsBotView":
@@ -138,7 +138,9 @@ class MarsBotView(Wording):
     def raised(self) -> set[str]:
         """The ids of the gauges that are to be moved. A gauge is named after its place and the event that moves it."""
         if self.is_mending_mars:
-            oceans = sum((move.to == "ocean:none") - (move.was == "ocean:none") for move in self.table.moves)
+            oceans = sum(
+                str(move.to).startswith("ocean") - str(move.was).startswith("ocean") for move in self.table.moves
+            )
             return {*self.table.places, *(["oceans"] if oceans else [])}
         return {"player_tr" for event in self.news if "tr" in (gains_of(event) or {})} | {
             "oceans" if event.facts.get("tile") == "ocean" else event.kind.removeprefix("mars.") for event in self.news
@@ -249,8 +251,7 @@ class MarsBotView(Wording):
     @property
     def offers_checklist(self) -> bool:
         """In the dock, until MarsBot's first turn."""
-        state = self.state
-        return state.generation == 1 and state.phase in ("setup", "action") and not state.bot_started
+        return self.state.is_opening
 
     @property
     def cue(self) -> Markup | None:

@@ -6,14 +6,15 @@ from markupsafe import Markup
 
 from rywal.core.events import Event
 from rywal.core.model import Fact
-from rywal.marsbot.printed.cards import Card
+from rywal.marsbot.components import Components
+from rywal.marsbot.printed.cards import Card, catalogue, printed_card
 from rywal.marsbot.printed.goals import Goal, goal
 from rywal.marsbot.printed.maps import ROW_AND_COLUMN, Hex
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import MarsState
 from rywal.views.game_view import GameView, listed, strong
 
-NAMED = {"track", "tag", "tile", "parameter", "filter", "special", "effect", "place", "side"}
+NAMED = {"track", "tag", "tile", "parameter", "filter", "special", "effect", "place", "side", "doing"}
 """Facts whose values are named by `marsbot.<fact>.<value>`."""
 
 
@@ -63,6 +64,16 @@ class Vocabulary(GameView):
     def card_name(self, card: Card) -> str:
         return self.own_name(card) or card.number or self.t("marsbot.card.unnamed")
 
+    def any_card_name(self, card_id: str, components: Components) -> str:
+        """Of a project, or of one of the player's preludes or corporations."""
+        if card_id in components.cards or card_id in catalogue():
+            return self.card_name(components.cards.get(card_id) or printed_card(card_id))
+        # Imported only now, to keep it out of the games in which no card is named.
+        from rywal.marsbot.printed.effects import printed_face
+
+        card = printed_face(card_id)
+        return self.card_name(card) if card else card_id
+
     def hex_name(self, at: int) -> Markup:
         row, place = ROW_AND_COLUMN[at]
         return self.t("marsbot.hex", row=row, place=place)
@@ -92,7 +103,9 @@ class Vocabulary(GameView):
             case "percent", _:
                 return strong(f"{value}%")
             case "card", str():
-                return strong(self.card_name(self.state.card(value)) if self.state.knows_card(value) else value)
+                return strong(self.any_card_name(value, self.state.components))
+            case "own_tags", list():
+                return listed(Markup("{}").format(self.name("tag", tag)) for tag in value)
             case "bonus", str():
                 known = self.t.has(f"marsbot.bonus.{value}")
                 return strong(self.t(f"marsbot.bonus.{value}")) if known else self.name("card", value)

@@ -1,6 +1,6 @@
 """MarsBot's events, questions and reasons in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,10 +10,11 @@ from rywal.core.events import Audience, Event, EventKind, Facts, Reason, gains_o
 from rywal.core.model import Fact
 from rywal.core.questions import Question
 from rywal.marsbot.boards import is_on_screen
-from rywal.marsbot.plugins import switched_on
+from rywal.marsbot.hooks import switched_on, switches_of
 from rywal.marsbot.reading import audience, is_our_reading
 from rywal.marsbot.rules.generation import generation_begins, greeneries_due, player_produces
 from rywal.marsbot.rules.moves import resources_taken
+from rywal.marsbot.rules.named_cards import card_counts_tags, card_pays, card_stores
 from rywal.marsbot.rules.rating import tr_changed
 from rywal.marsbot.rules.scoring import generation_limit
 from rywal.marsbot.rules.tracks import track_moved_back
@@ -49,7 +50,8 @@ class Wording(Vocabulary):
 
     @cached_property
     def modules(self) -> dict[str, ModuleView]:
-        names = [module.name for module in switched_on(self.setup.map, tuple(self.setup.modules))]
+        switches = switches_of(self.setup, self.state.parts if self.scene.save else ())
+        names = [module.name for module in switched_on(self.setup.map, switches)]
         return {name: view(name, self) for name in names if (view := view_class(name))}
 
     def slot(self, name: str) -> list[tuple[ModuleView, str]]:
@@ -77,10 +79,17 @@ class Wording(Vocabulary):
             return ["last", event.facts["side"]]
         if event.is_a(player_produces) and "tr" in event.facts:
             return ["tr"]
+        if event.is_a(card_stores) and int(str(event.facts["n"])) < 0:
+            return ["less"]
         own = [variant for module in self.modules.values() for variant in module.variants(event)]
         return own + _variants_in(event.facts)
 
     def phrases(self, event: Event) -> dict[str, object]:
+        if event.is_a(card_pays, card_counts_tags):
+            gain = self.gain(str(event.facts["resource"]), int(str(event.facts["n"])))
+            return {"gain": table_moves.continued(gain.text)}
+        if event.is_a(card_stores):
+            return {"n": abs(int(str(event.facts["n"])))}
         return first(module.phrases(event) for module in self.modules.values()) or {}
 
     def table_move(self, move: TableMove) -> Worded:
@@ -94,7 +103,12 @@ class Wording(Vocabulary):
 
     def triggers(self, sign: int) -> list[Worded]:
         """In the list of moves: the tags and tiles that are new or, with -1, taken back."""
-        return [table_moves.trigger(self, name, abs(n)) for name, n in self.table.hints.items() if n * sign > 0]
+        return self.hints({name: abs(n) for name, n in self.table.hints.items() if n * sign > 0})
+
+    def hints(self, times: Mapping[str, int]) -> list[Worded]:
+        """Those of these tags and tiles that may trigger a card which the app does not know of."""
+        shown = (name for name in times if all(module.is_hinted(name) for module in self.modules.values()))
+        return [table_moves.trigger(self, name, times[name]) for name in shown]
 
     def icon_of(self, event: Event) -> str:
         return first(module.icons.get(event.kind) for module in self.modules.values()) or super().icon_of(event)

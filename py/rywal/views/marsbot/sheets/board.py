@@ -80,7 +80,8 @@ class HexSheet(CorrectingSheet):
         tile, marker = None, owner if kind == "marker" else None
         if kind not in ("marker", "none"):
             tile = {"type": "city" if kind == "capital" else kind, "owner": owner, "capital": kind == "capital"}
-        is_there = (self.tile and self.tile.model_dump()) == tile and self.state.markers.get(self.hex) == marker
+        lying = self.tile and self.tile.model_dump(include={"type", "owner", "capital"})
+        is_there = lying == tile and self.state.markers.get(self.hex) == marker and self.hex != self.state.nomads
         put = act(kind="correct_tile", hex=self.hex, tile=tile, marker=marker)
         return Content(kind, f"tile-{kind}" if tile else marker or "close", is_there, put)
 
