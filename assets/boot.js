@@ -62,7 +62,9 @@ function ownSnapshot() {
     localStorage.removeItem("rywal:snapshot");
     localStorage.setItem("rywal:version", root.dataset.version);
   }
-  return localStorage.getItem("rywal:snapshot");
+  // Each tab returns to its own place, and the snapshot is of the tab that was used last.
+  const [own, last] = [sessionStorage, localStorage].map((storage) => storage.getItem("rywal:place"));
+  return own && last && own !== last ? null : localStorage.getItem("rywal:snapshot");
 }
 
 function paint() {

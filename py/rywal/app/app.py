@@ -7,18 +7,19 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from rywal.app.commands import INPUTS as INPUTS
-from rywal.app.commands import MOVES, done_after, input_for
+from rywal.app.commands import MOVES, TIMELESS, done_after, input_for, whole_characters
 from rywal.app.commands import ui_after as ui_after
 from rywal.app.device import Device
 from rywal.app.drafts import OpenForm, open_form
 from rywal.app.place import Whereabouts, with_values
 from rywal.app.rehearsal import Rehearsal
 from rywal.app.state import AppState
-from rywal.core.engine import Outcome, new_game
+from rywal.core.engine import new_game
 from rywal.core.errors import Refused
 from rywal.core.inputs import Input
 from rywal.core.limits import parse_json
 from rywal.core.model import Json, first_fault
+from rywal.core.records import Record
 from rywal.core.saves import Save
 from rywal.core.storage import Storage, StorageFault
 from rywal.games import find_game
@@ -35,20 +36,28 @@ SEEDS = 2**32
 class App(AppState):
     """Bad input becomes a notice. A bug raises; the browser runs `rywal.app.recovery.SafeApp`, which survives it."""
 
-    def __init__(self, storage: Storage, device: Device) -> None:
-        super().__init__(storage, device)
+    def __init__(self, storage: Storage, device: Device, tab: Storage | None = None) -> None:
+        super().__init__(storage, device, tab)
         self.rehearsal = Rehearsal(self)
-        self._return_to(storage.get("place"))
+        # A new tab begins where the player last was.
+        place = self.tab.get("place") or storage.get("place")
+        if tab:
+            self._remember("place", place or "{}", tab)
+        self._return_to(place)
+        if awaited := self.tab.get("awaited"):
+            self.handle({"do": "open_awaited", "link": awaited})
 
     def handle(self, command: Json, step: int = 0) -> None:
         """`step` is the one on the screen when the control was tapped."""
-        self.notice = None
+        self.notice, self.library.has_displaced, command = None, False, whole_characters(command)
         self._commands += 1
         if self.save and self.place.page == "components":
             step = self.save.position.step  # That page shows no step, and closes after one.
         form, ui, position = open_form(self.place, self.save), self.place.ui, self.save and self.save.position
         try:
-            if not (self.catch_up() and command["do"] in MOVES):
+            # What was tapped on an outdated screen may be gone, or mean something else by now.
+            is_timeless = command["do"] in TIMELESS or (command["do"] == "back" and "sheet" not in ui)
+            if not self.catch_up() or is_timeless:
                 self._dispatch(command, step)
                 is_step = self.save and self.save.position is not position
                 if form and form.is_ended_by(command["do"]) and (is_step or command["do"] not in INPUTS):
@@ -57,11 +66,19 @@ class App(AppState):
             self.notice = Notice.of(refused)
         except ValidationError as error:
             self.notice = Notice.of(Refused("bad_input", fault=first_fault(error)))
+        if self.library.has_displaced:
+            self.notice = Notice.good("notice.displaced")._replace(remarks=("notice.other_in_bin",))
         self._carry_draft(form, ui)
         self._store()
 
     def catch_up(self) -> bool:
         """Follow what another tab has done to this game. True if there was anything."""
+        shown = self.save
+        for owner in self._buffer.overtaken():
+            from rywal.app.overtaking import settle  # It takes two tabs and a failing storage to need it.
+
+            settle(self, owner)
+            self._buffer.flush()
         save = self.save
         if save and self.library.is_deleted(save.id):
             self.place, self.save, self.notice = Whereabouts(), None, Notice.good("notice.deleted_elsewhere")
@@ -71,10 +88,12 @@ class App(AppState):
                 self.place.keep_only()
             except Refused as refused:
                 self._rescue(save, refused)
-        return self.save is not save
+        return self.save is not shown
 
     def render(self) -> Rendered:
         self.waiting.follow(self.save)
+        if not self.place.shows_chore:
+            self.waiting.chore = None
         scene = self.scene()
         with self.waiting.for_sheet():
             return self.rehearsal.take_screen(scene) or render(scene)
@@ -101,8 +120,7 @@ class App(AppState):
                 self.library.keep(self.save)
             case {"do": "ui", "set": _}:
                 self.place.set_ui(self.ui_picked(command))
-                if self.save and isinstance(note := command["set"].get("note"), str):
-                    self.library.write_note(self.save.id, note)
+                self._keep_typed(command["set"])
             case {"do": "back"}:
                 self.place.back()
                 self.save = self.save if self.place.save else None
@@ -120,6 +138,8 @@ class App(AppState):
                 game, own = self.game, self.preferences
                 self.show(self.library.begin(game, new_game(game, own.setup(game), own.components(game), self._seed())))
             case {"do": "resume", "save": save_id}:
+                if self.library.is_deleted(save_id):
+                    raise Refused("game_is_gone")
                 self.show(self._open(save_id))
             case {"do": "edit_components", "ui": ui}:
                 self.place.enter("components", ui)
@@ -151,6 +171,13 @@ class App(AppState):
         game, setup = self.game, self.preferences.setup(self.game)
         setup = setup if edition is None else game.in_edition(setup, edition)
         self.preferences.keep_setup(game, game.setup.from_json(with_values(setup.model_dump(mode="json"), values)))
+
+    def _keep_typed(self, values: Json) -> None:
+        """A game's name and note are stored as they are typed, so that no way off the screen loses them."""
+        if self.save and isinstance(note := values.get("note"), str):
+            self.library.write_note(self.save.id, note)
+        elif self.place.ui.get("sheet") == "game" and values.keys() == {"name"}:
+            self.library.rename(self.place.ui["save"], values["name"] or "")
 
     def _play(self, given: Input, keep: list[str]) -> None:
         if not self.save:
@@ -195,20 +222,23 @@ class App(AppState):
         if refused.reason == "newer_version":
             self.place, self.save, self.notice = Whereabouts(), None, Notice.of(refused)
         else:
-            self.show(self.library.begin(save.game, Outcome(save.position, [], save.position.question)))
+            position = Record(game=save.game.id, position=save.position.to_json())
+            self.show(self.library.adopt(position, self.library.last_seen(save.id)))
             self.notice = Notice("notice.rescued")
             self._store()
 
     def _return_to(self, stored: str | None) -> None:
         try:
-            place = Whereabouts.model_validate(parse_json(stored or "{}"))
+            place = Whereabouts.model_validate(whole_characters(parse_json(stored or "{}")))
         except (ValueError, Refused):
             return  # Only the place is lost: the home screen lists the games.
         try:
-            if place.save and not self.library.keys_of(place.save):
+            if place.save and not self.library.holds(place.save):
                 return  # It could not be saved, or was deleted for good.
             self.save = self._open(place.save) if place.save else None
             self.place = place
+            if place.shows_chore:
+                place.back()
             self.catch_up()
             self._close_unknown_sheet()
         except Refused as refused:
@@ -224,11 +254,13 @@ class App(AppState):
 
     def _store(self) -> None:
         self._buffer.flush()
-        self._remember("place", json.dumps(self.place.model_dump(exclude_defaults=True)))
+        place = json.dumps(self.place.model_dump(exclude_defaults=True))
+        self._remember("place", place)
+        self._remember("place", place, self.tab)
 
-    def _remember(self, key: str, value: str) -> None:
+    def _remember(self, key: str, value: str, storage: Storage | None = None) -> None:
         with suppress(StorageFault):
-            self._storage.set(key, value)
+            (storage or self._storage).set(key, value)
 
     @staticmethod
     def _seed() -> int:

@@ -1,5 +1,7 @@
 """Reading the commands that controls carry (see `rywal.views.controls`)."""
 
+from typing import Any
+
 from rywal.app.place import with_values
 from rywal.core.inputs import Act, Answer, Cancel, Forget, Input, Rerun
 from rywal.core.model import Json
@@ -8,6 +10,28 @@ from rywal.core.saves import Save
 INPUTS: dict[str, type[Input]] = {"act": Act, "answer": Answer, "cancel": Cancel, "forget": Forget, "rerun": Rerun}
 """The commands that make a step."""
 MOVES = (*INPUTS, "undo", "redo", "go_back", "table")
+ONE_OFFS = ("confirm", "delete", "export", "export_results", "restore", "save_file", "share", "swap_back", "whose")
+"""They make no step and may leave the screen as it is, but a double tap must not do them twice."""
+CHORES = ("open_link", "open_awaited", "open_file", "open_pasted", "export", "finish_chore", "file_ready", "save_file")
+"""They bring games in or take them out."""
+TIMELESS = (*CHORES, "copy", "language", "share", "tell", "update")
+"""They mean the same whatever another tab has done to the game meanwhile."""
+
+
+def whole_characters(value: Any) -> Any:
+    r"""A text field that is full can cut an emoji in half, and nothing can store or show the half.
+
+    >>> whole_characters({"names": ["abc\ud83c", 7]})
+    {'names': ['abc', 7]}
+    """
+    match value:
+        case str() if not value.isascii():
+            return value.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+        case dict():
+            return {name: whole_characters(each) for name, each in value.items()}
+        case list():
+            return list(map(whole_characters, value))
+    return value
 
 
 def input_for(command: Json, step: int) -> Input:

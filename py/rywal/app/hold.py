@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rywal.app.commands import INPUTS
+from rywal.app.commands import INPUTS, ONE_OFFS
 from rywal.views.rendered import Shown
 
 HOLD_MS = 400
@@ -25,5 +25,6 @@ class Hold:
         self.waiting = frozenset()
 
     def _waits(self, control: Shown) -> bool:
-        is_new, makes_a_step = control.text not in self.shown, control.command["do"] in INPUTS
-        return control.mark == "primary" or (control.mark != "instant" and (is_new or makes_a_step))
+        is_new, kind = control.text not in self.shown, control.command["do"]
+        acts = kind in INPUTS or kind in ONE_OFFS
+        return control.mark == "primary" or (control.mark != "instant" and (is_new or acts))

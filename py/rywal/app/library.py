@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any, Literal
 
+from rywal.app.commands import whole_characters
 from rywal.app.stopwatch import Stopwatch
 from rywal.app.unreadable import set_aside
 from rywal.core.engine import Outcome
@@ -13,12 +14,12 @@ from rywal.core.envelope import is_whole
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.model import Json
-from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, Particulars, new_play, whole_characters
+from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, Particulars, new_play
 from rywal.core.records import Record
 from rywal.core.saves import Save, head_key, read_head, stored_record
 from rywal.core.storage import Buffer, owner
 from rywal.games import find_game
-from rywal.views.home import GAMES_IN_BIN, LOGS_KEPT, Overview, SaveSummary
+from rywal.views.home import LOGS_KEPT, Overview, SaveSummary, next_to_go
 from rywal.views.registry import view_of
 
 Shelf = Literal["card", "result", "bin"]
@@ -31,6 +32,10 @@ class Library:
         self.storage = storage
         self._would_not_open: set[str] = set()
         self._stopwatch = Stopwatch()
+        self._last_seen: dict[str, tuple[str, SaveSummary]] = {}
+        """By game, the text of its summary and what that says."""
+        self.has_displaced = False
+        """Whether a result has gone to the bin, because another copy of its game has taken its place."""
 
     def begin(self, game: AnyGame, outcome: Outcome[Any], **particulars: object) -> Save:
         """A new play, whatever its seed. Its time is known, so it starts at one second."""
@@ -40,6 +45,12 @@ class Library:
         self._stopwatch.start(save.id)
         return save
 
+    def adopt(self, record: Record, summary: SaveSummary | None) -> Save:
+        """A position that has lost its place in storage goes on as a copy of the play that `summary` describes."""
+        save = self.draft(record)
+        self._keep(save, summary_of(save, **_after_a_move(save, summary, 0)), None)
+        return save
+
     def draft(self, record: Record, save_id: str | None = None) -> Save:
         """The game, not yet stored."""
         return Save.of(self.storage, save_id or self._new_id(), find_game(record.game), record)
@@ -47,21 +58,24 @@ class Library:
     def open(self, save_id: str) -> Save:
         self._stopwatch.start(save_id)
         try:
-            return Save.read(self.storage, save_id, find_game)
+            save = Save.read(self.storage, save_id, find_game)
         except Refused as refused:
+            if not self.holds(save_id):
+                raise Refused("game_is_gone") from None
             self._would_not_open.add(save_id)
             raise refused if refused.reason == "newer_version" else Refused("unreadable_save") from None
+        summary = self.summary(save_id)
+        if summary and not summary.deleted and summary.is_finished != bool(save.standing.winner):
+            self.keep(save)  # Storage failed between the game and its summary.
+        return save
 
     def keep(self, save: Save) -> None:
         before = self.summary(save.id)
-        summary = summary_of(save, **_after_a_move(save, before, self._stopwatch.lap(save.id)))
-        self.store(save, summary)
-        if summary.is_finished and not (before and before.is_finished and before.has_log):
-            self.drop_old_logs(sparing=save.id)
+        self._keep(save, summary_of(save, **_after_a_move(save, before, self._stopwatch.lap(save.id))), before)
 
     def store(self, save: Save, card: SaveSummary) -> None:
         save.write()
-        self._shelve(card)
+        self.shelve(card)
 
     def rename(self, save_id: str, name: str) -> None:
         self.amend(save_id, name=" ".join(whole_characters(name).split())[:LONGEST_NAME])
@@ -73,15 +87,22 @@ class Library:
         """Change some of a game's `Particulars`, and nothing else. Raises `ValidationError` if they do not fit."""
         summary = self._any_summary(save_id)
         checked = Particulars.model_validate(summary.particulars | particulars)
-        self._shelve(summary.model_copy(update=checked.particulars))
+        amended = summary.model_copy(update=checked.particulars)
+        self.shelve(self._as_only_result(amended) if summary.is_friends else amended)
 
-    def delete(self, save_id: str) -> None:
-        self._shelve(self._any_summary(save_id).model_copy(update={"deleted": time.time()}))
-        for summary in self.summaries("bin")[GAMES_IN_BIN:]:
-            self._destroy(summary.id)
+    def delete(self, save_id: str) -> SaveSummary | None:
+        """Returns the game that a full bin has destroyed to make room."""
+        oldest = None if self.is_deleted(save_id) else next_to_go(self.summaries("bin"))
+        self._bin(self._any_summary(save_id))
+        if oldest:
+            self._destroy(oldest.id)
+        return oldest
 
     def restore(self, save_id: str) -> None:
-        self._shelve(self._any_summary(save_id).model_copy(update={"deleted": None}))
+        self.shelve(self._as_only_result(self._any_summary(save_id).model_copy(update={"deleted": None})))
+
+    def holds(self, save_id: str) -> bool:
+        return any(self.storage.get(f"{kind}:{save_id}") is not None for kind in ("game", *SHELVES))
 
     def is_deleted(self, save_id: str) -> bool:
         return self.storage.get(f"bin:{save_id}") is not None
@@ -91,7 +112,10 @@ class Library:
             self._destroy(summary.id)
 
     def drop_old_logs(self, sparing: str | None = None) -> None:
-        for summary in [summary for summary in self.summaries("result") if summary.has_log][LOGS_KEPT:]:
+        """Only the summaries of games with stored steps are read, and not a thousand results."""
+        logged = filter(None, map(self.summary, set(map(owner, self.storage.keys("steps:")))))
+        results = [summary for summary in logged if summary.is_finished and not summary.deleted]
+        for summary in _latest_first(results)[LOGS_KEPT:]:
             if summary.id == sparing:
                 continue
             # A game that cannot be read stays as it is.
@@ -104,9 +128,14 @@ class Library:
     def summary(self, save_id: str) -> SaveSummary | None:
         return next(filter(None, (self._read_summary(f"{shelf}:{save_id}") for shelf in SHELVES)), None)
 
+    def last_seen(self, save_id: str) -> SaveSummary | None:
+        """Its summary, even if that has since vanished from storage."""
+        return self.summary(save_id) or self._last_seen.get(save_id, ("", None))[1]
+
     def summaries(self, shelf: Shelf) -> list[SaveSummary]:
         """Latest first."""
-        return _latest_first([self._any_summary(owner(key)) for key in self.storage.keys(f"{shelf}:")])
+        keys = self.storage.keys(f"{shelf}:")
+        return _latest_first([self._read_summary(key) or self._any_summary(owner(key)) for key in keys])
 
     card, cards = summary, summaries  # Their released names.
 
@@ -121,11 +150,54 @@ class Library:
     def keys_of(self, save_id: str) -> list[str]:
         return [key for key in self.storage.keys("") if owner(key) == save_id]
 
+    def shelve(self, summary: SaveSummary) -> None:
+        place = "bin" if summary.deleted else "result" if summary.is_finished else "card"
+        text = summary.model_dump_json(exclude_defaults=True)
+        for shelf in SHELVES:
+            key = f"{shelf}:{summary.id}"
+            if self.storage.get(key) and not self._read_summary(key):
+                set_aside(self.storage, key)
+            self.storage.set(key, text if shelf == place else None)
+        self._last_seen[summary.id] = text, summary
+
+    def _keep(self, save: Save, summary: SaveSummary, before: SaveSummary | None) -> None:
+        if summary.is_finished and not (before and before.is_finished):
+            was_reopened = bool(before and before.finished)
+            summary = self._as_only_result(summary, may_be_replay=not was_reopened)
+        self.store(save, summary)
+        if summary.is_finished and not (before and before.is_finished and before.has_log):
+            self.drop_old_logs(sparing=save.id)
+
+    def _as_only_result(self, summary: SaveSummary, *, may_be_replay: bool = False) -> SaveSummary:
+        """One play is one result: this one takes the place, date and words of any other, which goes to the bin.
+
+        But a second copy that has been played out to another end is a play of its own, of a known deal.
+        """
+        if not summary.counts:
+            return summary
+        for other in self._results_with_seed(summary.seed):
+            if other.id == summary.id or not (other.counts and other.is_same_play(summary)):
+                continue
+            if may_be_replay and (other.standing, other.scores) != (summary.standing, summary.scores):
+                return summary.model_copy(update={"play": new_play(summary.id), "is_replay": True})
+            self._bin(other)
+            summary, self.has_displaced = summary.completed_by(other), True
+        return summary
+
+    def _results_with_seed(self, seed: int) -> list[SaveSummary]:
+        """Searching their text is far quicker than reading them all. A seed of 0 is not written."""
+        digits = str(seed or "")
+        keys = [key for key in self.storage.keys("result:") if digits in (self.storage.get(key) or "")]
+        return [summary for summary in map(self._read_summary, keys) if summary]
+
+    def _bin(self, summary: SaveSummary) -> None:
+        self.shelve(summary.model_copy(update={"deleted": time.time()}))
+
     def _any_summary(self, save_id: str) -> SaveSummary:
         """A game whose summary is lost is still listed, and gets a new one when it is next played."""
         if summary := self.summary(save_id):
             return summary
-        if not self.keys_of(save_id):
+        if not self.holds(save_id):
             raise Refused("game_is_gone")
         try:
             return SaveSummary(id=save_id, game=read_head(self.storage, save_id)[0].game)
@@ -133,19 +205,18 @@ class Library:
             return SaveSummary(id=save_id, game="")
 
     def _read_summary(self, key: str) -> SaveSummary | None:
-        text = self.storage.get(key)
-        try:
-            return SaveSummary.model_validate_json(text).model_copy(update={"id": owner(key)}) if text else None
-        except ValueError:
+        """The text is fetched each time, as another tab may have changed it."""
+        text, save_id = self.storage.get(key), owner(key)
+        if not text:
             return None
-
-    def _shelve(self, summary: SaveSummary) -> None:
-        place = "bin" if summary.deleted else "result" if summary.is_finished else "card"
-        for shelf in SHELVES:
-            key = f"{shelf}:{summary.id}"
-            if self.storage.get(key) and not self._read_summary(key):
-                set_aside(self.storage, key)
-            self.storage.set(key, summary.model_dump_json(exclude_defaults=True) if shelf == place else None)
+        if save_id not in self._last_seen or self._last_seen[save_id][0] != text:
+            try:
+                summary = SaveSummary.model_validate_json(text)
+            except ValueError:
+                return None
+            summary = summary if summary.id == save_id else summary.model_copy(update={"id": save_id})
+            self._last_seen[save_id] = text, summary
+        return self._last_seen[save_id][1]
 
     def _destroy(self, save_id: str) -> None:
         for key in self.keys_of(save_id):

@@ -20,6 +20,8 @@ class Whereabouts(Model):
     """The `ui` that the open sheet was opened over. Back returns to it."""
     history_ui: Json = {}
     """History's `ui`, such as its filters, while a page that it has led to is open."""
+    interrupted: Json = {}
+    """The `ui` of the sheet from which a last question or a progress bar was opened. Back returns there first."""
 
     @property
     def page(self) -> str:
@@ -27,14 +29,29 @@ class Whereabouts(Model):
 
     @property
     def depth(self) -> int:
-        return len(self.pages) + ("sheet" in self.ui)
+        return len(self.pages) + ("sheet" in self.ui) + bool(self.interrupted)
+
+    @property
+    def shows_chore(self) -> bool:
+        return self.ui.get("sheet") in ("importing", "exporting")
 
     def set_ui(self, ui: Json) -> None:
+        if ui.get("sheet") != self.ui.get("sheet"):
+            self.interrupted = {}
         if "sheet" not in ui:
             self.beneath = {}
         elif "sheet" not in self.ui:
             self.beneath = self.ui
         self.ui = ui
+
+    def interrupt(self, sheet: str) -> None:
+        page, interrupted = (self.beneath, self.ui) if "sheet" in self.ui else (self.ui, {})
+        self.set_ui(page | {"sheet": sheet})
+        self.interrupted = interrupted
+
+    def close_sheets(self) -> None:
+        if "sheet" in self.ui:
+            self.set_ui(self.beneath)
 
     def keep_only(self, names: Collection[str] = ()) -> None:
         self.beneath = {name: value for name, value in self.beneath.items() if name in names}
@@ -42,13 +59,14 @@ class Whereabouts(Model):
 
     def enter(self, page: Page, ui: Json) -> None:
         """A sheet that is open from the start closes onto the rest of `ui`, such as the tab."""
-        self.pages, self.ui = [*self.pages, page], ui
+        self.pages, self.ui, self.interrupted = [*self.pages, page], ui, {}
         self.beneath = {name: value for name, value in ui.items() if name != "sheet"} if "sheet" in ui else {}
 
     def back(self) -> None:
         """Close the sheet, or else leave the page."""
         if "sheet" in self.ui:
-            self.set_ui(self.beneath)
+            interrupted, self.interrupted = self.interrupted, {}
+            self.set_ui(interrupted or self.beneath)
             return
         self.pages, self.ui = self.pages[:-1], {}
         if self.page == "history":

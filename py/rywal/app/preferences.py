@@ -79,7 +79,7 @@ class Preferences:
         if self.components(game).to_json():
             taken = [*self._taken.read(game.id).get("sets", []), _mark(components)]
             self._taken.write(game.id, {"sets": taken[-2 * MOST_EARLIER_SETS :]})
-        self._swap(game, components)
+        self.swap(game, components)
 
     def earlier_components(self, game: AnyGame) -> list[Model]:
         """The player's own first, and the latest of those first."""
@@ -92,18 +92,29 @@ class Preferences:
     def swap_back(self, game: AnyGame, to: int = 0) -> None:
         """`to` is a place in `earlier_components`."""
         for earlier in self.earlier_components(game)[to : to + 1]:
-            self._swap(game, earlier)
+            self.swap(game, earlier)
 
-    def _swap(self, game: AnyGame, components: Model) -> None:
-        replaced, taken = self.components(game), self._taken.read(game.id).get("sets", [])
-        earlier = [replaced, *(each for each in self.earlier_components(game) if each not in (replaced, components))]
+    def swap(self, game: AnyGame, components: Model) -> None:
+        """The set that was in use becomes an earlier one."""
+        replaced = self.components(game)
+        others = [each for each in self.earlier_components(game) if each not in (replaced, components)]
+        self._keep_earlier(game, [replaced, *others])
+        self.edit_components(game, components)
+
+    def add_earlier(self, game: AnyGame, sets: list[Model]) -> None:
+        """From a backup. They come after those that are here."""
+        here = self.earlier_components(game)
+        if new := [each for each in sets if each not in (*here, self.components(game))]:
+            self._keep_earlier(game, here + new)
+
+    def _keep_earlier(self, game: AnyGame, earlier: list[Model]) -> None:
+        taken = self._taken.read(game.id).get("sets", [])
         earlier.sort(key=lambda each: (not each.to_json(), _mark(each) in taken))
         for place in range(MOST_EARLIER_SETS):
             if place < len(earlier):
                 self._storage.set(_key("replaced", game, place), seal(earlier[place].to_json()))
             else:
                 self._storage.delete(_key("replaced", game, place))
-        self.edit_components(game, components)
 
     def _edits_of(self, game: AnyGame) -> list[Json]:
         """Each has, by subject, the entry before and after."""

@@ -20,12 +20,14 @@ LONGEST_COMMAND = 500
 
 
 class SafeApp(App):
-    def __init__(self, storage: Storage, device: Device, log: Callable[[str], None]) -> None:
+    def __init__(
+        self, storage: Storage, device: Device, log: Callable[[str], None], tab: Storage | None = None
+    ) -> None:
         self._log = log
         self._fault: Fault | None = None
         self._command: Json = {}
         self._last_good: tuple[Save, Save] | None = None
-        super().__init__(storage, device)
+        super().__init__(storage, device, tab)
 
     def handle(self, command: Json, step: int = 0) -> None:
         self._command = command

@@ -24,8 +24,9 @@ from rywal.views.words import Words
 
 
 class AppState:
-    def __init__(self, storage: Storage, device: Device) -> None:
-        self.device = device
+    def __init__(self, storage: Storage, device: Device, tab: Storage | None = None) -> None:
+        """`tab` is a storage that outlasts a reload, and that no other tab sees."""
+        self.device, self.tab = device, tab or storage
         self._storage, self._buffer = storage, Buffer(storage)
         self.library, self.preferences = Library(self._buffer), Preferences(self._buffer)
         self.learning, self.drafts = Learning(self._buffer, self.preferences), Drafts(self._buffer)
@@ -51,6 +52,12 @@ class AppState:
         """Whether something could not be saved. Play goes on in memory, and each command tries again."""
         return self._buffer.is_behind
 
+    @property
+    def title(self) -> str:
+        """Of the browser's tab."""
+        summary = self.library.summary(self.save.id) if self.save else None
+        return f"{summary.title(Words(self.language))} · Rywal" if summary else "Rywal"
+
     def show(self, save: Save) -> None:
         way: list[Page] = ["history"] if self.place.page == "history" else []
         self.place, self.save = Whereabouts(pages=[*way, "play"], game=save.game.id, save=save.id), save
@@ -75,6 +82,7 @@ class AppState:
         scene = Scene(Words(self.language), place.page, place.ui, self.device.address, self.notice)
         scene.storage_failing, scene.serial, scene.beneath = self.storage_failing, self._commands, place.beneath
         scene.settings = self.settings
+        scene.bin_takes_room = self.storage_failing and bool(self._buffer.keys("bin:"))
         if place.game:
             game = self.game
             scene.game, scene.save = game, self.save
@@ -95,7 +103,7 @@ class AppState:
             return scene
         scene.overview, scene.unreadable = self.library.overview(), len(self.preferences.unreadable())
         scene.cards = self.library.summaries("result") if place.page == "history" else scene.overview.playing
-        if place.ui.get("sheet") == "bin":
+        if place.ui.get("sheet") in ("bin", "game"):
             scene.binned = self.library.summaries("bin")
         if offers := place.ui.get("offers"):
             scene.components = {name: self.preferences.components(find_game(name)).to_json() for name in offers}

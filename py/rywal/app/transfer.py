@@ -1,18 +1,24 @@
 """Games and components on their way in and out, by link or file."""
 
+import json
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 from typing import NamedTuple
 
+from rywal.app.arrivals import Arrival, Arrivals
 from rywal.app.library import Library, summary_of
 from rywal.app.preferences import Preferences
 from rywal.app.trial import try_mending
 from rywal.app.unreadable import raw
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
-from rywal.core.model import Json
+from rywal.core.model import Json, Model
+from rywal.core.progress import at_once, between, each, each_in_parts
 from rywal.core.records import Parcel, Record, possible
-from rywal.core.saves import Save, stored_record
+from rywal.core.saves import Save, reading_stored
+from rywal.core.storage import StorageFault, owner
+from rywal.core.thinking import Work
 from rywal.games import GAME_IDS, find_game
 from rywal.views.home import SaveSummary
 from rywal.views.pages import render
@@ -32,96 +38,154 @@ class Received(NamedTuple):
 
 
 class Transfer:
+    """What may take long comes in two forms: `receive` does at once what `receiving` does in slices."""
+
     def __init__(self, library: Library, preferences: Preferences, words: Words) -> None:
         self._library, self._preferences, self._words = library, preferences, words
+        self.remarks: list[str] = []
+        """The keys of what the player must be told about the last parcel received, besides its numbers."""
 
     def receive(self, parcel: Parcel) -> Received:
-        """Everything is checked before anything is stored. A game from a link is always added."""
-        here = self._all_summaries() if any(record.played for record in parcel.games) else []
-        drafts, known = [], 0
-        for record in parcel.games:
-            twin = next((summary for summary in here if self._is_same(summary, record)), None)
-            if twin is None:
-                drafts.append(self._checked(record))
-            elif len(record.steps) > 1 and not twin.has_log:
-                # The game came by link, or is too old to have kept its log. The file gives the log back.
-                renamed = record.model_copy(update=twin.particulars | {"name": twin.name or record.name})
-                drafts.append(self._checked(renamed, twin.id))
-            known += twin is not None
+        return at_once(self.receiving(parcel))
+
+    def receiving(self, parcel: Parcel) -> Work[Received]:
+        """Everything is checked before anything is stored, and all is stored without a pause."""
         offers = {
             game_id: components
             for game_id, components in parcel.components.items()
-            if self._is_worth_offering(find_game(game_id), components)
+            if self._drawn(game_id, components) != self._preferences.components(find_game(game_id))
         }
-        for save, summary in drafts:
-            self._library.store(save, summary)
-        alone = drafts[0][0] if drafts and len(parcel.games) == 1 and not offers else None
-        if any(summary.is_finished for _, summary in drafts):
-            self._library.drop_old_logs(sparing=alone.id if alone else None)
-        return Received(alone, len(parcel.games) - known, known, offers)
+        earlier = {game_id: [self._drawn(game_id, one) for one in sets] for game_id, sets in parcel.earlier.items()}
+        arrived = yield from between(0, 0.9, self._checking(parcel))
+        plan = yield from between(0.9, 1, self._planning(arrived))
+        is_alone = len(arrived) == len(parcel.games) == 1
+        storage = self._library.storage
+        try:
+            # One game can be played on in memory, under the warning that it is not saved.
+            with nullcontext() if is_alone else storage.all_or_nothing():
+                plan.store()
+                for game_id, sets in earlier.items():
+                    self._preferences.add_earlier(find_game(game_id), sets)
+                if any(summary.is_finished for summary in plan.summaries.values()):
+                    self._library.drop_old_logs(sparing=plan.latest.id if is_alone and plan.latest else None)
+        except StorageFault:
+            raise Refused("no_room") from None
+        self.remarks = plan.remarks + ["notice.unreadable_left_out"] * bool(parcel.unreadable)
+        opens = is_alone and not offers and (plan.summaries or parcel.is_shared)
+        alone = self._library.open(plan.latest.id) if opens and plan.latest and not plan.latest.deleted else None
+        return Received(alone, plan.added, plan.known, offers)
 
     def pack_game(self, save_id: str) -> Parcel:
+        return at_once(self.packing_game(save_id))
+
+    def packing_game(self, save_id: str) -> Work[Parcel]:
         parcel = Parcel()
-        self._pack(self._library.summary(save_id) or SaveSummary(id=save_id, game=""), parcel)
+        summary = self._library.summary(save_id) or SaveSummary(id=save_id, game="")
+        yield from self._packing(parcel, summary.model_copy(update={"deleted": None}))
         return parcel
 
     def pack_components(self, game: AnyGame) -> Parcel:
         return Parcel(components={game.id: self._preferences.components(game).to_json()})
 
     def pack_everything(self) -> Parcel:
-        parcel, storage = Parcel(), self._library.storage
-        for summary in self._all_summaries():
-            self._pack(summary, parcel)
+        return at_once(self.packing_everything())
+
+    def packing_everything(self) -> Work[Parcel]:
+        parcel = Parcel()
+        here = yield from between(0, 0.05, self._listing())
+        yield from between(0.05, 1, each_in_parts(partial(self._packing, parcel), here))
         for game_id in GAME_IDS:
-            if storage.get(f"components:{game_id}") and (
-                own := self._preferences.components(find_game(game_id)).to_json()
-            ):
-                parcel.components[game_id] = own
-        parcel.unreadable |= raw(storage, self._preferences.unreadable())
+            if self._library.storage.get(f"components:{game_id}"):
+                self._pack_components(parcel, find_game(game_id))
+        parcel.unreadable |= raw(self._library.storage, self._preferences.unreadable())
         return parcel
 
-    def _pack(self, summary: SaveSummary, parcel: Parcel) -> None:
+    def _packing(self, parcel: Parcel, summary: SaveSummary) -> Work[None]:
         """What cannot be read goes along as it is stored."""
         whole = False
         with suppress(Refused):
-            record = stored_record(self._library.storage, summary.id, find_game)
-            parcel.games.append(record.model_copy(update=summary.particulars | {"played": summary.played or _now()}))
+            record = yield from reading_stored(self._library.storage, summary.id, find_game)
+            record = record.model_copy(update=summary.particulars | {"played": summary.played or _now()})
+            (parcel.bin if summary.deleted else parcel.games).append(record)
             whole = bool(record.steps and summary.played)
         if not whole:
             parcel.unreadable |= raw(self._library.storage, self._library.keys_of(summary.id))
 
+    def _pack_components(self, parcel: Parcel, game: AnyGame) -> None:
+        """A set that an import would refuse must not spoil the whole backup. The first release took such sets."""
+        sets = [self._preferences.components(game), *self._preferences.earlier_components(game)]
+        for place, components in enumerate(sets):
+            if not (data := components.to_json()):
+                continue
+            try:
+                game.check_components(components)
+            except ValueError:
+                parcel.unreadable[f"components:{game.id}:{place}"] = json.dumps(data)
+                continue
+            if place:
+                parcel.earlier.setdefault(game.id, []).append(data)
+            else:
+                parcel.components[game.id] = data
+
+    def _listing(self) -> Work[list[SaveSummary]]:
+        """The library remembers each summary that it has read, so only the first reading is slow."""
+        yield from each(self._library.summary, list(map(owner, self._library.storage.keys("result:"))))
+        return self._all_summaries()
+
     def _all_summaries(self) -> list[SaveSummary]:
-        return self._library.overview().playing + self._library.summaries("result")
+        return self._library.overview().playing + self._library.summaries("result") + self._library.summaries("bin")
 
-    def _is_same(self, summary: SaveSummary, record: Record) -> bool:
-        if (summary.game, summary.seed) != (record.game, record.position["seed"]):
-            return False
-        try:
-            here = stored_record(self._library.storage, summary.id, find_game, with_steps=False)
-        except Refused:
-            return False
-        return here.position == record.position
+    def _checking(self, parcel: Parcel) -> Work[list[Arrival]]:
+        records, now = parcel.games + parcel.bin, time.time()
+        arrived = yield from each_in_parts(self._checked, records)
+        for place, arrival in enumerate(arrived):
+            if place >= len(parcel.games):
+                filed: Json = {"deleted": now - place / 1000}
+            else:
+                # Nothing tells a friend's result from the player's own, so it is the player who says.
+                filed = {"is_friends": True} if parcel.is_shared and arrival.summary.is_finished else {}
+            arrived[place] = arrival._replace(summary=arrival.summary.model_copy(update=filed))
+        return arrived
 
-    def _checked(self, record: Record, save_id: str | None = None) -> tuple[Save, SaveSummary]:
+    def _planning(self, arrived: list[Arrival]) -> Work[Arrivals]:
+        """Anew, if another tab has changed the library during a pause."""
+        if all(not (arrival.record.played or arrival.summary.is_finished) for arrival in arrived):
+            plan = Arrivals(self._library, [])
+            yield from each(plan.add, arrived)
+            return plan
+        while True:
+            here = yield from between(0, 0.3, self._listing())
+            plan = Arrivals(self._library, here)
+            yield from between(0.3, 1, each(plan.add, arrived))
+            if here == self._all_summaries():
+                return plan
+
+    def _checked(self, record: Record) -> Work[Arrival]:
         """A position may be valid and still name an event or a fact that no screen can show."""
-        save = self._library.draft(record, save_id)
         with possible():
+            save = self._library.draft(record)
+            particulars: Json = record.particulars | {"played": record.played or _now()}
+            summary = summary_of(save, **particulars)
             scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
+            scene.summary = summary
             render(scene)
             view = view_of(save.game.id)(scene)
             for line in (line for recap in view.story for line in view.lines(recap)):
                 for reason in line.event.why:
                     view.explain(reason, line.event)
+            yield 0.3
             try_mending(record, scene)
-            particulars: Json = record.particulars | {"played": record.played or _now()}
-            return save, summary_of(save, **particulars)
+            yield 0.7
+            save.pack()
+        return Arrival(record, save, summary)
 
-    def _is_worth_offering(self, game: AnyGame, data: Json) -> bool:
-        components = game.components.from_json(data)
+    def _drawn(self, game_id: str, data: Json) -> Model:
+        game = find_game(game_id)
+        components: Model = game.components.from_json(data)
         with possible("impossible_components"):
             for page in ("setup", "components"):
                 render(self._scene(game, page, components))
-        return bool(components != self._preferences.components(game))
+        return components
 
     def _scene(self, game: AnyGame, page: str, components: object, save: Save | None = None) -> Scene:
         return Scene(self._words, page, {}, "", game=game, save=save, setup=game.setup(), components=components)

@@ -29,9 +29,7 @@ def try_mending(record: Record, scene: Scene) -> None:
         _word_errand(view, event)
     for event in {event.model_dump_json(): event for event in map(naming, moves)}.values():
         view.line(event)
-    # An export may hold hundreds of games that History keeps only for their result.
-    is_result = record.played and not record.steps and scene.save.standing.winner
-    if (view.position.since or view.position.queued) and not is_result:
+    if view.position.since or view.position.queued:
         _take_back_and_run_again(scene)
 
 

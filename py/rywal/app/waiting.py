@@ -24,6 +24,8 @@ class Waiting:
 
     def __init__(self) -> None:
         self.is_on = False
+        self.chore: Thought[Any] | None = None
+        """An import or an export, which lasts as long as its sheet is open."""
         self.step: Wait | None = None
         """A step that was asked for, and is made when its thought is done."""
         self.sheet: Thought[Any] | None = None
@@ -34,13 +36,15 @@ class Waiting:
     @property
     def thought(self) -> Thought[Any] | None:
         """The most urgent one."""
+        if self.chore:
+            return self.chore
         if self.step:
             return self.step.thought
         return self.sheet or (self.ahead.thought if self.ahead else None)
 
-    def work(self) -> None:
+    def work(self, seconds: float = SLICE_SECONDS) -> None:
         """One slice, short enough for the page to answer a tap."""
-        thought, end = self.thought, perf_counter() + SLICE_SECONDS
+        thought, end = self.thought, perf_counter() + seconds
         while thought and not thought.is_done and perf_counter() < end:
             thought.advance()
 

@@ -29,6 +29,7 @@ class Browser:
         self.address: str = js.location.origin + js.location.pathname
         self.languages: list[str] = js.navigator.languages.to_py()
         self._send = send
+        self._file: Any = None
         self._file_url = ""
         js.document.documentElement.toggleAttribute("data-can-share", callable(getattr(js.navigator, "share", None)))
 
@@ -39,13 +40,23 @@ class Browser:
         self._attempt(lambda: js.navigator.share(js_object(title="Rywal", url=link)), None, "notice.share_refused")
 
     def download(self, name: str, text: str) -> None:
-        file = js.File.new(
-            to_js([text]), name, js_object(type="text/csv" if name.endswith(".csv") else "application/json")
-        )
-        in_background(self._finish_export(file, _begin_sharing(file)))
+        kind = "text/csv" if name.endswith(".csv") else "application/json"
+        # Pyodide converts a string one character at a time, and bytes all at once.
+        self._file = js.File.new(to_js([to_js(text.encode())]), name, js_object(type=kind))
+        if _goes_by_share_sheet(self._file) and _tap_has_lapsed():
+            in_background(self._ask_for_a_tap())
+        else:
+            self.save_file()
+
+    def save_file(self) -> None:
+        in_background(self._finish_export(self._file, _begin_sharing(self._file)))
 
     def apply_update(self) -> None:
         js.dispatchEvent(js.Event.new("rywal:update"))
+
+    async def _ask_for_a_tap(self) -> None:
+        """Once the command that has made the file is over."""
+        self._send({"do": "file_ready"})
 
     async def _finish_export(self, file: Any, sharing: Awaitable[None] | None) -> None:
         if sharing:
@@ -86,12 +97,22 @@ class Browser:
             self._send({"do": "tell", "key": outcome, "is_error": outcome == refused})
 
 
-def _begin_sharing(file: Any) -> Awaitable[None] | None:
-    """A download can fail without a sign in an installed iPad app. It must begin during the tap."""
+def _goes_by_share_sheet(file: Any) -> bool:
+    """A download can fail without a sign in an installed iPad app."""
     with suppress(*REFUSALS):
-        parcel = js_object(files=[file])
-        if is_installed() and js.navigator.canShare(parcel):
-            sharing: Awaitable[None] = js.navigator.share(parcel)
+        return is_installed() and bool(js.navigator.canShare(js_object(files=[file])))
+    return False
+
+
+def _tap_has_lapsed() -> bool:
+    """The share sheet opens only for a moment after a tap, and a long export outlasts that."""
+    return getattr(getattr(js.navigator, "userActivation", None), "isActive", True) is False
+
+
+def _begin_sharing(file: Any) -> Awaitable[None] | None:
+    with suppress(*REFUSALS):
+        if _goes_by_share_sheet(file):
+            sharing: Awaitable[None] = js.navigator.share(js_object(files=[file]))
             return sharing
     return None
 

@@ -15,21 +15,29 @@ class Focus:
     def __init__(self, root: Any) -> None:
         self._root = root
         self._options = js_object(preventScroll=True)
-        self._opener: str | None = None
+        self._opener: list[str] = []
+        """Selectors for the control that opened the sheet."""
 
     def follow(self, before: tuple[object, ...], after: tuple[object, ...], tapped: str | None) -> None:
         """`before` and `after` are the page and the sheet; `tapped` is the command of the control used."""
         (page_before, sheet_before), (page, sheet) = before, after
         if page != page_before or (sheet and sheet != sheet_before):
             if not sheet_before:
-                self._opener = tapped if sheet else None
+                self._opener = self._ways_to(tapped) if sheet and tapped else []
             self._move_to(".sheet [data-focus]", ".sheet", "main")
         elif sheet != sheet_before:
-            self._move_to(f'[data-do="{js.CSS.escape(self._opener or "")}"]:not([hidden] *)', *FALLBACKS)
+            self._move_to(*self._opener, *FALLBACKS)
         elif js.document.activeElement.matches("body, :disabled"):
             self._move_to(*FALLBACKS)
         elif tapped and self._has_become_another_move(tapped):
             self._move_to("[data-testid=primary]:enabled")
+
+    def _ways_to(self, command: str) -> list[str]:
+        """The sheet may change the command, as a new name does, so the control is also known by where it lies."""
+        by_command = f'[data-do="{js.CSS.escape(command)}"]:not([hidden] *)'
+        control = self._root.querySelector(by_command)
+        row, kind = control and control.closest("li[id]"), control and control.getAttribute("data-testid")
+        return [by_command, f'#{js.CSS.escape(row.id)} [data-testid="{kind}"]'] if row and kind else [by_command]
 
     @staticmethod
     def _has_become_another_move(tapped: str) -> bool:

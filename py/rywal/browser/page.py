@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from rywal.app.commands import MOVES
+from rywal.app.commands import MOVES, ONE_OFFS
 from rywal.app.recovery import SafeApp
 from rywal.browser.back_button import BackButton
 from rywal.browser.device import Browser, in_background
@@ -34,7 +34,8 @@ class Page:
     def __init__(self) -> None:
         self.storage = LocalStorage()
         self.browser = Browser(self._do)
-        self.app = SafeApp(self.storage, self.browser, lambda details: js.console.error(f"Rywal fault: {details}"))
+        self.app = SafeApp(self.storage, self.browser, _log_fault, LocalStorage("sessionStorage"))
+        self.title = "Rywal"
         self.root = js.document.getElementById("app")
         self.screen = Screen(self.root, self.app.rehearsal, lambda: self.thinker.wake())
         self.thinker: Thinker = Thinker(
@@ -68,6 +69,10 @@ class Page:
             (js.window, "pagehide", self._keep_snapshot),
         ]:
             target.addEventListener(name, create_proxy(listener))
+        # Drawing the screen would wipe what has been chosen or typed in its snapshot.
+        self._take_file(self.root.querySelector("[type=file]"))
+        if (typed := self._typed_early()) and shown == self.app.page_scene().name:
+            self.app.handle({"do": "ui", "set": typed})
         self._take_link()
         self._draw(hold=False)
         if self.app.moment[1] == "device":
@@ -80,7 +85,7 @@ class Page:
     def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
         self.app.handle(command, step)
-        self._draw(hold=self.app.moment != before)
+        self._draw(hold=self.app.moment != before or command["do"] in ONE_OFFS)
         after = self.app.moment
         if command == {"do": "settings", "set": {"speaks": True}}:
             self.speech.greet()
@@ -98,6 +103,8 @@ class Page:
         self.screen.show(self.app.render(), hold=hold)
         if js.document.documentElement.lang != self.app.language:  # Setting it restyles the whole page.
             js.document.documentElement.lang = self.app.language
+        if (title := self.app.title) != self.title:
+            js.document.title = self.title = title
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()
         self.thinker.wake()
@@ -126,10 +133,17 @@ class Page:
 
     def _keep_snapshot(self, _event: Any = None) -> None:
         """The boot script paints it before Python runs. An outdated one would be worse than none."""
+        own, last = self.app.tab.get("place"), self.storage.get("place")
+        if own and last and own != last and not self.app.storage_failing:
+            return  # Another tab was used last, and a new start returns to its screen.
         with suppress(StorageFault):
             self.storage.delete("snapshot")
             if not self.app.storage_failing:
                 self.storage.set("snapshot", self.screen.html)
+
+    def _typed_early(self) -> Json:
+        fields = self.root.querySelectorAll("[data-field]")
+        return {field.getAttribute("data-field"): field.value for field in fields if field.value != field.defaultValue}
 
     def _screen_shown(self) -> str | None:
         """Names the page, the game and its step."""
@@ -174,9 +188,13 @@ class Page:
             self._do(json.loads(command), self._step_shown(), command)
 
     def _on_file(self, event: Any) -> None:
-        if event.target.matches("[type=file]") and (file := event.target.files.item(0)):
-            in_background(self._open_file(file))
-            event.target.value = ""  # Or choosing the same file again would do nothing.
+        if event.target.matches("[type=file]"):
+            self._take_file(event.target)
+
+    def _take_file(self, chooser: Any) -> None:
+        if chooser and chooser.files.length:
+            in_background(self._open_file(chooser.files.item(0)))
+            chooser.value = ""  # Or choosing the same file again would do nothing.
 
     async def _open_file(self, file: Any) -> None:
         if file.size > MOST_FILE:
@@ -194,7 +212,7 @@ class Page:
             self.other_tab.restart()
 
     def _catch_up(self) -> None:
-        if self.app.catch_up() or not self.app.save:
+        if self.app.catch_up() or not self.app.save or self.app.title != self.title:
             self._draw(hold=True)
             self.snapshot.cancel()  # It is the other tab's screen that a new start returns to.
 
@@ -232,6 +250,10 @@ class Page:
         if self._take_link():
             self._draw(hold=True)
             self.focus.follow(before[:2], self.app.moment[:2], None)
+
+
+def _log_fault(details: str) -> None:
+    js.console.error(f"Rywal fault: {details}")
 
 
 def start() -> None:

@@ -35,6 +35,8 @@ class Thinker:
         if not thought.is_done:
             for bar in self._root.querySelectorAll(".thinking progress"):
                 bar.value = thought.progress
+        elif waiting.chore:
+            self._step({"do": "finish_chore"}, 0)
         elif wait := waiting.step:
             waiting.step = None
             self._step(wait.command, wait.position.step)

@@ -80,6 +80,9 @@ class Game(ABC, Generic[S, Setup, Components]):
         changes = {} if learnt is components else changed_entries(self.entries(components), self.entries(learnt))
         return [Lesson(subject, value) for subject, value in changes.items()]
 
+    def check_components(self, components: Components) -> None:
+        """For those from a link or file: raise `ValueError` for any fault that their model cannot see."""
+
     def entries(self, components: Components) -> Json:
         """The components in the smallest parts that can be taught, by subject."""
         return components.to_json()

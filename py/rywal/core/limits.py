@@ -6,6 +6,8 @@ from itertools import accumulate
 from typing import Any, NoReturn
 
 from rywal.core.errors import Refused
+from rywal.core.progress import at_once
+from rywal.core.thinking import Work
 
 MOST_PACKED = 200_000
 """Characters in one link or one stored value."""
@@ -14,6 +16,8 @@ MOST_MESSAGE = 1_000_000
 """Characters of text in which a link is looked for."""
 MOST_FILE = 64_000_000
 MOST_NESTING = 40
+MEASURED_AT_ONCE = 50_000
+"""Characters of a long file, between two pauses."""
 
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -28,8 +32,19 @@ def parse_json(text: str) -> Any:
     Traceback (most recent call last):
     rywal.core.errors.Refused: too_deep
     """
-    if max(accumulate(map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", text))), default=0) > MOST_NESTING:
-        raise Refused("too_deep")
+    return at_once(parsing_json(text))
+
+
+def parsing_json(text: str) -> Work[Any]:
+    start = depth = 0
+    while start < len(text):
+        # No string of JSON goes on over the end of a line.
+        end = text.find("\n", start + MEASURED_AT_ONCE) + 1 or len(text)
+        depths = list(accumulate(map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", text[start:end])), initial=depth))
+        if max(depths) > MOST_NESTING:
+            raise Refused("too_deep")
+        start, depth = end, depths[-1]
+        yield end / len(text)
     return json.loads(text, parse_constant=_not_a_number)
 
 

@@ -9,7 +9,7 @@ from rywal.core.envelope import HEADER, Unsealed, seal, unseal
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.limits import MOST_MESSAGE
-from rywal.core.model import Model
+from rywal.core.model import Json, Model
 from rywal.core.position import Position
 from rywal.core.records import FindGame, Parcel, read_components, read_record
 from rywal.core.rewinds import with_whole_start
@@ -21,14 +21,18 @@ MOST_REDIRECTS = 3
 """Each site that wraps a link in its own address percent-encodes it once more."""
 
 # What mail and chat programs put inside a long link: breaks, quote marks, escapes and invisible characters.
-_PADDING = re.compile(r"<wbr ?/?>|<br ?/?>|[\s>\\=\u00ad\u200b-\u200f\u2060\ufeff]")
-_IN_FRAGMENT = re.compile(rf"(?:^|(?<=#)){HEADER.pattern}", re.ASCII)
-_CUT_IN_HEADER = re.compile(r"#r[\d.]*$", re.ASCII)
+_PADDING = re.compile(r"</?(?:wbr|br|div|p|span) ?/?>|[\s>\\=\u00ad\u200b-\u200f\u2060\ufeff]")
+# A keyboard or an editor may capitalise the first letter, as it would a sentence's.
+_ANYWHERE = re.compile(HEADER.pattern, re.ASCII | re.IGNORECASE)
+_IN_FRAGMENT = re.compile(rf"(?:^|(?<=#)){HEADER.pattern}", _ANYWHERE.flags)
+_CUT_IN_HEADER = re.compile(r"#r[\d.]*$", _ANYWHERE.flags)
+_CARRIED = {"game", "position", "name", "play", "is_replay", "played", "seconds"}
 
 
-def to_link(game: AnyGame, position: Position[Any]) -> str:
+def to_link(game: AnyGame, position: Position[Any], particulars: Json | None = None) -> str:
     forms = [position, with_whole_start(position)] if position.since else [position]
-    return "#" + min((seal({"game": game.id, "position": form.to_json()}, TIGHTEST) for form in forms), key=len)
+    contents = ({"game": game.id, "position": form.to_json(), **(particulars or {})} for form in forms)
+    return "#" + min((seal(content, TIGHTEST) for content in contents), key=len)
 
 
 def components_link(game: AnyGame, components: Model) -> str:
@@ -48,24 +52,36 @@ def read_link(text: str, find_game: FindGame) -> Parcel:
     content, version = _find(text)
     if content.keys() == {"components"}:
         return Parcel(components=read_components(content["components"], version, find_game))
-    if content.keys() != {"game", "position"}:
+    if not {"game", "position"} <= content.keys() <= _CARRIED:
         raise Refused("not_ours")
-    return Parcel(games=[read_record(content, version, find_game)])
+    return Parcel(games=[read_record(content, version, find_game)], is_shared=True)
 
 
 def _find(text: str) -> Unsealed:
     if len(text) > MOST_MESSAGE:
         raise Refused("too_large")
     for _ in range(MOST_REDIRECTS):
-        text = unquote(_PADDING.sub("", text))
+        text = _without_entities(unquote(_PADDING.sub("", text)))
     text = _PADDING.sub("", text)
     refusals = []
     # Without a `#` in front, only a right checksum tells a link from words like "ver1.2.3".
-    for pattern in (_IN_FRAGMENT, HEADER):
+    for pattern in (_IN_FRAGMENT, _ANYWHERE):
         for header in islice(pattern.finditer(text), MOST_CANDIDATES):
             try:
-                return unseal(text[header.start() :])
+                return unseal("r" + text[header.start() + 1 :])
             except Refused as refused:
                 if pattern is _IN_FRAGMENT:
                     refusals.append(refused)
     raise refusals[0] if refusals else Refused("cut_off" if _CUT_IN_HEADER.search(text[-20:]) else "not_ours")
+
+
+def _without_entities(text: str) -> str:
+    """Those of HTML mail, such as `&gt;` and `&shy;`."""
+    if "&" not in text:
+        return text
+    import html  # Its table of entities is slow to import.
+
+    try:
+        return html.unescape(text)
+    except ValueError:  # A character's number with thousands of digits.
+        return text

@@ -19,7 +19,7 @@ class Particulars(Model):
     play: str = Field(default="", pattern="^[0-9a-f]{0,12}$")
     """Tells this play from others of the same deal, and goes with every copy. Games of the first release have none."""
     played: Seconds = 0
-    """When, since 1970: the last move, or for a result the end. A link does not say."""
+    """When, since 1970: the last move, or for a result the end. The link of a game in progress does not say."""
     finished: Seconds = 0
     """When a game that has been reopened first ended. It gets that date back when it ends again."""
     seconds: Seconds = 0
@@ -35,18 +35,12 @@ class Particulars(Model):
 
     @property
     def particulars(self) -> Json:
-        return {name: getattr(self, name) for name in Particulars.model_fields}
+        return {name: getattr(self, name) for name in _PARTICULARS}
+
+
+_PARTICULARS = tuple(Particulars.model_fields)
 
 
 def new_play(save_id: str) -> str:
     """Short, as links carry it: it has only to differ from those of the same deal."""
     return checksum(save_id)[:6]
-
-
-def whole_characters(text: str) -> str:
-    r"""A text field that is full can cut an emoji in half, and no file can hold the half.
-
-    >>> whole_characters("abc\ud83c")
-    'abc'
-    """
-    return text.encode(errors="ignore").decode()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -16,8 +17,10 @@ from rywal.core.particulars import LATEST_TIME as LATEST_TIME
 from rywal.core.particulars import LONGEST_NAME as LONGEST_NAME
 from rywal.core.particulars import Particulars
 from rywal.core.position import LaterMove, Position, Role
+from rywal.core.progress import at_once, between, each
 from rywal.core.rewinds import with_changes
 from rywal.core.soundness import check_events, check_later_move, check_mending
+from rywal.core.thinking import Work
 
 FindGame = Callable[[str], AnyGame]
 
@@ -51,6 +54,12 @@ class Parcel(Model):
     games: list[Record] = []
     components: dict[str, Json] = {}
     """By game."""
+    bin: list[Record] = []
+    """Deleted games, latest first."""
+    earlier: dict[str, list[Json]] = {}
+    """By game, the sets of components that others have replaced."""
+    is_shared: bool = False
+    """It was made to be passed on, and not as a backup, so a result in it may be a friend's."""
     unreadable: dict[str, str] = {}
     """Stored text that could not be read, by its key. It is exported for repair, and never imported."""
 
@@ -83,23 +92,36 @@ def read_position(game: AnyGame, data: Json) -> Position[Any]:
 
 
 def read_record(content: Json, version: int, find_game: FindGame) -> Record:
+    return at_once(reading_record(content, version, find_game))
+
+
+def reading_record(content: Json, version: int, find_game: FindGame) -> Work[Record]:
     game = find_game(str(content.get("game")))
     with possible():
-        record = Record.from_json(upgrade_game(content, version))
-        for step in record.steps:
-            check_events(Step.model_validate(step).events)
+        content = upgrade_game(content, version)
+        given = content.get("steps", [])
+        if not isinstance(given, list):
+            raise ValueError("the steps are no list")
+        steps = yield from between(0, 0.8, each(_read_step, given))
+        record = Record.from_json(content | {"steps": [{}] * len(steps)})
+        record.steps = steps
         positions = every_position(record.position, record.steps, record.done)
         for end in (positions[0], positions[-1]) if record.steps else ():
             game.position.from_json(end)
-        for move in later_moves(positions):
-            check_later_move(game, move)
+        yield from between(0.8, 1, each(partial(check_later_move, game), later_moves(positions)))
     record.position = read_position(game, record.position).to_json()
     return record
 
 
+def _read_step(step: Json) -> Json:
+    """It stays plain JSON, as play keeps it."""
+    check_events(Step.from_json(step).events)
+    return step
+
+
 def later_moves(positions: list[Json]) -> list[LaterMove]:
     """Each once, though it stays through many positions."""
-    moves = {id(move): move for each in positions for name in ("since", "queued") for move in each.get(name, [])}
+    moves = {id(move): move for at in positions for name in ("since", "queued") for move in at.get(name, [])}
     return list(map(LaterMove.model_validate, moves.values()))
 
 
@@ -110,5 +132,7 @@ def read_components(content: object, version: int, find_game: FindGame) -> dict[
     for game_id, components in content.items():
         game = find_game(game_id)
         with possible("impossible_components"):
-            checked[game_id] = game.components.from_json(upgrade_components(game_id, components, version)).to_json()
+            read = game.components.from_json(upgrade_components(game_id, components, version))
+            game.check_components(read)
+            checked[game_id] = read.to_json()
     return checked

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from pydantic import Field
@@ -18,10 +19,12 @@ from rywal.core.migrations import current_version
 from rywal.core.mirror import Mirror
 from rywal.core.model import Json, Model
 from rywal.core.position import Position, Recap, Standing
-from rywal.core.records import FindGame, Record, possible, read_record
+from rywal.core.progress import at_once, between, each
+from rywal.core.records import FindGame, Record, possible, reading_record
 from rywal.core.retaking import entered_again
 from rywal.core.snapshot import Snapshot
 from rywal.core.storage import MemoryStorage, Storage
+from rywal.core.thinking import Work
 
 NO_STEPS: Json = {"input": {}, "role": "upkeep", "events": [], "changes": []}
 """Stands for the set-up in a game that came without its history."""
@@ -57,8 +60,8 @@ class Save:
         first, *later = record.steps or [NO_STEPS]
         head = Head(game=game.id, position=record.position, full_chunks=0, tail=[first], done=1)
         save = cls(storage, save_id, game, head)
-        for each in later:
-            save.history.add(each)
+        for later_step in later:
+            save.history.add(later_step)
         save.history.done = record.done
         return save
 
@@ -226,7 +229,7 @@ class Save:
         self._chunks_stored = self.history.full_chunks
 
     def _read_chunk(self, number: int) -> list[Json]:
-        return _read_chunk(self._storage, self.id, number)
+        return _steps_in(self._storage.get(chunk_key(self.id, number)))
 
 
 def head_key(save_id: str) -> str:
@@ -246,17 +249,24 @@ def read_head(storage: Storage, save_id: str) -> tuple[Head, int]:
 
 def stored_record(storage: Storage, save_id: str, find_game: FindGame, *, with_steps: bool = True) -> Record:
     """A stored game in the present format. If some steps cannot be read, it has none."""
+    return at_once(reading_stored(storage, save_id, find_game, with_steps=with_steps))
+
+
+def reading_stored(storage: Storage, save_id: str, find_game: FindGame, *, with_steps: bool = True) -> Work[Record]:
     head, version = read_head(storage, save_id)
     content = {"game": head.game, "position": head.position}
     if with_steps:
+        # Fetched before the first pause, in which another tab may play on.
+        texts = [storage.get(chunk_key(save_id, number)) for number in range(head.full_chunks)]
         with suppress(Refused):
-            earlier = [each for number in range(head.full_chunks) for each in _read_chunk(storage, save_id, number)]
-            return read_record(content | {"done": head.done, "steps": earlier + head.tail}, version, find_game)
-    return read_record(content, version, find_game)
+            chunks = yield from between(0, 0.3, each(_steps_in, texts))
+            history = {"done": head.done, "steps": [*chain(*chunks), *head.tail]}
+            return (yield from between(0.3, 1, reading_record(content | history, version, find_game)))
+    return (yield from reading_record(content, version, find_game))
 
 
-def _read_chunk(storage: Storage, save_id: str, number: int) -> list[Json]:
-    steps = unseal(storage.get(chunk_key(save_id, number)) or "").content.get("steps")
+def _steps_in(chunk: str | None) -> list[Json]:
+    steps = unseal(chunk or "").content.get("steps")
     if not isinstance(steps, list) or len(steps) != CHUNK:
         raise Refused("altered")
     return steps

@@ -1,7 +1,8 @@
 """Where saves are kept: localStorage in the browser, a dict elsewhere."""
 
-from contextlib import suppress
-from typing import Protocol
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol
 
 
 class StorageFault(Exception):
@@ -36,6 +37,13 @@ class MemoryStorage:
         return [key for key in self.values if key.startswith(prefix)]
 
 
+class Change(NamedTuple):
+    """None is no value."""
+
+    value: str | None
+    replaces: str | None
+
+
 class Buffer:
     """A storage that never refuses: changes wait in memory until `flush` gets them into the real one.
 
@@ -45,22 +53,20 @@ class Buffer:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._waiting: dict[str, str | None] = {}
-        self._replaces: dict[str, str | None] = {}
+        self._waiting: dict[str, Change] = {}
+        """In the order of their latest change."""
 
     @property
     def is_behind(self) -> bool:
         return bool(self._waiting)
 
     def get(self, key: str) -> str | None:
-        return self._waiting[key] if key in self._waiting else self._storage.get(key)
+        return self._waiting[key].value if key in self._waiting else self._storage.get(key)
 
     def set(self, key: str, value: str | None) -> None:
-        if key not in self._waiting:
-            self._replaces[key] = self._storage.get(key)
-        self._waiting[key] = value
-        if value == self._replaces[key]:
-            del self._waiting[key], self._replaces[key]
+        stored = self._waiting.pop(key).replaces if key in self._waiting else self._storage.get(key)
+        if value != stored:
+            self._waiting[key] = Change(value, stored)
 
     def delete(self, key: str) -> None:
         self.set(key, None)
@@ -69,38 +75,82 @@ class Buffer:
         stored = self._storage.keys(prefix)
         if not self._waiting:
             return stored
-        added = [key for key, value in self._waiting.items() if value is not None and key.startswith(prefix)]
+        added = [key for key, change in self._waiting.items() if change.value is not None and key.startswith(prefix)]
         return [key for key in stored if key not in self._waiting] + added
 
     def flush(self) -> None:
         owners: dict[str, list[str]] = {}
-        # What takes room is tried before anything is given up for it, as a blocked storage may still delete.
-        for key in sorted(self._waiting, key=self._growth, reverse=True):
+        for key in self._waiting:
             owners.setdefault(owner(key), []).append(key)
+        # Whoever gives room up goes first.
         for keys in sorted(owners.values(), key=lambda keys: sum(map(self._growth, keys))):
-            if all(self._storage.get(key) == self._replaces[key] for key in keys) and self._store(keys):
-                for key in keys:
-                    del self._waiting[key], self._replaces[key]
+            self._store(keys)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """What is changed in here is stored at once, whatever its owners. Or it is dropped, with a `StorageFault`."""
+        before = dict(self._waiting)
+        try:
+            yield
+            owners = {owner(key) for key, change in self._waiting.items() if change != before.get(key)}
+            if not self._store([key for key in self._waiting if owner(key) in owners]):
+                raise StorageFault
+        except Exception:
+            self._waiting = before
+            raise
+
+    def overtaken(self) -> list[str]:
+        """The owners whose changes can never be stored, since another tab has written in their place."""
+        return sorted({owner(key) for key in self._waiting if self._is_overtaken(key)})
+
+    def withdraw(self, whose: str) -> dict[str, Change]:
+        """An owner's changes, by key. They wait no longer."""
+        return {key: self._waiting.pop(key) for key in list(self._waiting) if owner(key) == whose}
+
+    def _is_overtaken(self, key: str) -> bool:
+        return self._storage.get(key) not in self._waiting[key]
 
     def _growth(self, key: str) -> int:
-        return len(self._waiting[key] or "") - len(self._replaces[key] or "")
+        return len(self._waiting[key].value or "") - len(self._waiting[key].replaces or "")
 
     def _store(self, keys: list[str]) -> bool:
-        for stored, key in enumerate(keys):
-            try:
-                self._put(key, self._waiting[key])
-            except StorageFault:
-                with suppress(StorageFault):
-                    for earlier in reversed(keys[:stored]):
-                        self._put(earlier, self._replaces[earlier])
+        """Nothing is deleted before all else is written, as a blocked storage may still delete."""
+        if any(map(self._is_overtaken, keys)):
+            return False
+        keys = sorted(keys, key=lambda key: self._waiting[key].value is None)
+        for written, key in enumerate(keys):
+            if not self._put(key, self._waiting[key].value):
+                self._take_back(keys[:written])
                 return False
+        for key in keys:
+            del self._waiting[key]
         return True
 
-    def _put(self, key: str, value: str | None) -> None:
-        if value is None:
-            self._storage.delete(key)
-        else:
-            self._storage.set(key, value)
+    def _take_back(self, written: list[str]) -> None:
+        """That can fail too. A game is written steps first, so it is whole wherever this has to stop."""
+        stopped = set()
+        for key in reversed(written):
+            if owner(key) in stopped:
+                del self._waiting[key]
+            elif self._put(key, self._waiting[key].replaces):
+                continue
+            elif key.startswith("steps:"):
+                # The earlier position is back. Better a gap in its log than the steps of another line of play.
+                if self._put(key, None):
+                    self._waiting[key] = self._waiting[key]._replace(replaces=None)
+            else:
+                stopped.add(owner(key))
+                del self._waiting[key]
+
+    def _put(self, key: str, value: str | None) -> bool:
+        try:
+            if value is None:
+                self._storage.delete(key)
+            else:
+                self._storage.set(key, value)
+        except StorageFault:
+            return False
+        return True
 
 
 def owner(key: str) -> str:

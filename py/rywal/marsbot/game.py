@@ -98,6 +98,13 @@ class MarsBot(Game[MarsState, Setup, Components]):
         learnt = self.learn(components, after, told).entries() if subjects else {}
         return [Lesson(subject, learnt.get(subject)) for subject in subjects]
 
+    def check_components(self, components: Components) -> None:
+        for key, entry in components.extras.items():
+            module, _, name = key.partition(":")
+            if module not in REGISTRY or name not in load(module).extras:
+                raise ValueError(f"there is no component {key}")
+            load(module).extras[name].model_validate(entry)
+
     def entries(self, components: Components) -> Json:
         return components.entries()
 

@@ -28,6 +28,8 @@ class Module(Extension):
         self.bonus_cards: dict[str, Callable[[Mars], Fate]] = {}
         self.icons: dict[str, Callable[[Mars, str], bool]] = {}
         self.steps: dict[str, Callable[[Mars], None]] = {}
+        self.extras: dict[str, type[Model]] = {}
+        """The model of each component that the player can correct, by its name in `Components.extras`."""
         self.on_table: set[str] = set()
         self.for_player: set[str] = set()
         """These two give an audience to kinds of event that an outside module tells without declaring them."""

@@ -231,7 +231,11 @@ class GameView(View):
 
     @property
     def link(self) -> str:
-        return self.scene.address + to_link(self.save.game, self.position)
+        return self.link_to(self.position)
+
+    def link_to(self, position: Position[Any]) -> str:
+        summary = self.scene.summary
+        return self.scene.address + to_link(self.save.game, position, summary.for_link if summary else None)
 
     @property
     def story(self) -> list[Recap]:

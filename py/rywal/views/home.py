@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from markupsafe import Markup
 from pydantic import Field
 
-from rywal.core.model import Printed
+from rywal.core.model import Json, Printed
 from rywal.core.particulars import Particulars
 from rywal.core.position import Standing
 from rywal.games import GAME_IDS
@@ -49,6 +49,28 @@ class SaveSummary(Particulars, Printed):
         return bool(self.standing and self.standing.winner)
 
     @property
+    def counts(self) -> bool:
+        """Whether it is one of the player's own results."""
+        return self.is_finished and not (self.is_friends or self.deleted)
+
+    def is_same_play(self, other: "SaveSummary") -> bool:
+        """A game of the first release has only its seed and its set-up to go by."""
+        return self.identity == other.identity and bool(self.play or self.labels[:2] == other.labels[:2])
+
+    def completed_by(self, copy: "SaveSummary") -> "SaveSummary":
+        """With what only another copy of the game knows. A result has the earlier of the two dates."""
+        known = {name: value or getattr(copy, name) for name, value in self.particulars.items()}
+        if self.is_finished and copy.played:
+            known["played"] = min(known["played"], copy.played)
+        return self.model_copy(update=known | {"is_friends": self.is_friends})
+
+    @property
+    def for_link(self) -> Json:
+        """The particulars that a link carries. Notes are private."""
+        names = ("name", "play", "is_replay", *(("played", "seconds") if self.is_finished else ()))
+        return {name: value for name in names if (value := getattr(self, name))}
+
+    @property
     def kind(self) -> str:
         return self.game if self.game in GAME_IDS else "unknown"
 
@@ -80,6 +102,11 @@ class SaveSummary(Particulars, Printed):
         played = datetime.fromtimestamp(self.played)
         day = {0: "today", 1: "yesterday"}.get((date.today() - played.date()).days, "date")
         return t(f"library.when.{day}", time=f"{played:%H:%M}", date=played, day=played.day)
+
+
+def next_to_go(binned: list[SaveSummary]) -> SaveSummary | None:
+    """Of the games in the bin, latest first, the one that another deletion would destroy."""
+    return binned[-1] if len(binned) >= GAMES_IN_BIN else None
 
 
 class Overview(NamedTuple):

@@ -23,14 +23,16 @@ class Notice(NamedTuple):
     is_error: bool = True
     offer: tuple[str, Control] | None = None
     """A button: the key of its label, and what it does."""
+    remarks: tuple[str, ...] = ()
+    """The keys of further sentences."""
 
     @property
     def is_passing(self) -> bool:
         """It leaves by itself."""
-        return not (self.is_error or self.offer)
+        return not (self.is_error or self.offer or self.remarks)
 
     def text(self, t: Words) -> Markup:
-        return t(self.key, **(self.facts or {}))
+        return Markup(" ").join(t(key, **(self.facts or {})) for key in (self.key, *self.remarks))
 
     @classmethod
     def of(cls, refused: Refused) -> Self:
@@ -65,6 +67,8 @@ class Scene:
     address: str
     notice: Notice | None = None
     storage_failing: bool = False
+    bin_takes_room: bool = False
+    """While storage is failing, whether emptying the bin might help."""
     serial: int = 0
     """Counts commands, so that a notice that comes twice is announced twice."""
     fault: Fault | None = None

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from rywal.core.errors import Refused
 from rywal.core.model import Model
-from rywal.marsbot.colonies.printed import LAST_SPACE, MOST_COLONIES, STORES, TILE_IDS, TileId, colony
+from rywal.marsbot.colonies.printed import LAST_SPACE, MOST_COLONIES, STORES, TILE_IDS, Numbers, TileId, colony
 from rywal.marsbot.plugins import Module
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import Amount, MarsState, Side, check
@@ -87,6 +87,7 @@ class ColoniesOptions(Model):
 
 
 MODULE = Module("colonies", part=Colonies, options=ColoniesOptions)
+MODULE.extras = dict.fromkeys(TILE_IDS, Numbers)
 
 
 def colonies(state: MarsState) -> Colonies:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rywal.views.history import Chart
-from rywal.views.home import GAMES_IN_BIN, SaveSummary
+from rywal.views.home import GAMES_IN_BIN, SaveSummary, next_to_go
 from rywal.views.sheet import Sheet
 from rywal.views.ui_state import UiState
 from rywal.views.view import View
@@ -11,7 +11,7 @@ from rywal.views.view import View
 
 class NameEntry(UiState):
     name: str = ""
-    """As typed. It counts once the player renames the game."""
+    """As typed."""
 
 
 class GameSheet(Sheet[View], NameEntry):
@@ -21,6 +21,10 @@ class GameSheet(Sheet[View], NameEntry):
     def summary(self) -> SaveSummary | None:
         """None if another tab has deleted the game."""
         return next((summary for summary in self.scene.cards if summary.id == self.save), None)
+
+    @property
+    def next_to_go(self) -> SaveSummary | None:
+        return next_to_go(self.scene.binned)
 
     @property
     def chart(self) -> Chart:

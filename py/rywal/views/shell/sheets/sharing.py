@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from rywal.core.links import to_link
 from rywal.core.model import Json
 from rywal.games import find_game
 from rywal.views.controls import Control, do
@@ -23,7 +22,7 @@ class ShareSheet(Sheet[GameView]):
         if len(self.link) <= LONGEST_QR:
             return qr_code(self.link)
         shorter = self.view.position.model_copy(update={"retake": None, "since": []})
-        return qr_code(self.scene.address + to_link(self.view.save.game, shorter))
+        return qr_code(self.view.link_to(shorter))
 
 
 class ShareComponentsSheet(Sheet[GameView]):

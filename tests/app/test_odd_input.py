@@ -1,0 +1,40 @@
+"""Whatever a link, a file or a keyboard brings is refused at once, or works."""
+
+import pytest
+
+from rywal.core.envelope import seal
+from tests.app import mutants
+from tests.app.driver import Driver, started
+from tests.app.keeping import kept
+
+LUNA = mutants.COMPONENTS["marsbot"]["extras"]["colonies:luna"]
+
+
+@pytest.mark.parametrize(
+    "extras",
+    [
+        {"colonies:luna": LUNA | {"income": [1]}},
+        {"colonies:moon": LUNA},
+        {"turmoil:riots": LUNA},
+        {"chess:luna": LUNA},
+    ],
+)
+def test_a_modules_malformed_component_is_refused_on_opening(extras):
+    driver = Driver()
+    driver.do({"do": "open_link", "link": seal({"components": {"marsbot": {"extras": extras}}})})
+
+    assert "components that cannot exist" in driver.text("error")
+    assert (kept(driver), driver.app.place.ui) == ({}, {})
+
+
+def test_half_an_emoji_is_dropped_from_any_field():
+    driver = started("paolo", "Los Angeles")
+
+    driver.do({"do": "ui", "set": {"draft.name": "abc\ud83c"}})
+
+    assert driver.app.place.ui["draft"]["name"] == "abc"
+    assert 'value="abc"' in driver.html
+
+
+def test_changed_links_and_files_are_refused_or_play_on():
+    assert set(mutants.outcomes("new_york", range(16), count=1)) == {"accepted", "refused"}
