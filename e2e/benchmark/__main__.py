@@ -3,7 +3,7 @@ import gzip
 import os
 import platform
 
-from e2e.benchmark import history, release, rounds, startup, taps
+from e2e.benchmark import history, release, rounds, startup, taps, thinking
 from e2e.benchmark.rig import Figure
 from e2e.harness.chromium import chromium
 from e2e.harness.server import built_site
@@ -19,6 +19,7 @@ PARTS = {
     "taps": taps.latency,
     "length": taps.long_game,
     "memory": taps.memory,
+    "thinking": thinking.measure,
     "history": history.measure,
     "download": download,
     "rounds": rounds.measure,

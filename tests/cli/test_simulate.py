@@ -52,3 +52,12 @@ def test_stop_after_leaves_the_game_unfinished(simulate, turns):
 
     assert (result["finished"], result["winner"], result["bot_turns"]) == (False, None, turns)
     assert simulate(f"--games 1 --stop-after {turns}")["finished"] == "0"
+
+
+@pytest.mark.usefixtures("brief_thoughts")
+def test_the_mind_and_the_stand_in_are_chosen_apart(simulate):
+    flags = ["", "--mind booklet --player simple", "--mind thinking", "--player strong"]
+    usual, same, thinking, strong = (simulate(f"--games 1 --stop-after 3 --json {each}")[0]["link"] for each in flags)
+
+    assert usual == same
+    assert len({usual, thinking, strong}) == 3

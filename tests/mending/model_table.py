@@ -38,6 +38,7 @@ SETUPS = {
     "by_card": ("marsbot", {"map": "hellas", "promos": True, "modules": list(SWITCHES)}),
     "new_york": ("paolo", {"solo_tokens": True}),
     "real_bags": ("paolo", {"mode": "real_bags", "solo_tokens": True, "level": "hard"}),
+    "thinking": ("paolo", {"mind": "thinking", "mode": "real_bags"}),
     "practice_city": ("paolo", {"board": "practice_city"}),
     "los_angeles": ("paolo", {"board": "los_angeles"}),
     "blitzkrieg": ("paolo", {"edition": "blitzkrieg", "mode": "real_bags"}),

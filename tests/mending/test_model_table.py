@@ -3,6 +3,7 @@ import pytest
 from tests.mending.model_table import SETUPS, Evening
 
 
+@pytest.mark.usefixtures("brief_thoughts")
 @pytest.mark.parametrize("name", SETUPS)
 def test_a_table_that_follows_the_screen_always_equals_the_position(name):
     evening, kinds = Evening(name, seed=1), {"bot", "player", "correction", "undo", "redo", "forget"}

@@ -28,6 +28,9 @@ def carry_out(app: AppState, command: Json) -> None:
                 library.write_note(save_id, str(text), field)
             if "sheet" in app.place.ui and not command.get("stay"):
                 app.place.back()
+        case {"do": "hint", "set": _} if app.save:
+            library.count_hint(app.save)
+            app.place.set_ui(app.ui_picked(command))
         case {"do": "whose", "save": save_id, "is_friends": is_friends}:
             library.amend(save_id, is_friends=is_friends)
             if command.get("tell"):

@@ -14,12 +14,12 @@ from rywal.core.envelope import is_whole
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.model import Json
-from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, Particulars, new_play
+from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, MOST_HINTS, Particulars, new_play
 from rywal.core.records import Record
 from rywal.core.saves import Save, head_key, read_head, stored_record
 from rywal.core.storage import Buffer, owner
 from rywal.games import find_game
-from rywal.views.home import LOGS_KEPT, Overview, SaveSummary, next_to_go
+from rywal.views.home import HINT, LOGS_KEPT, Overview, SaveSummary, next_to_go
 from rywal.views.registry import view_of
 
 Shelf = Literal["card", "result", "bin"]
@@ -89,6 +89,10 @@ class Library:
         checked = Particulars.model_validate(summary.particulars | particulars)
         amended = summary.model_copy(update=checked.particulars)
         self.shelve(self._as_only_result(amended) if summary.is_friends else amended)
+
+    def count_hint(self, save: Save) -> None:
+        self.amend(save.id, hints=min(self._any_summary(save.id).hints + 1, MOST_HINTS))
+        self.keep(save)
 
     def delete(self, save_id: str) -> SaveSummary | None:
         """Returns the game that a full bin has destroyed to make room."""
@@ -250,7 +254,7 @@ def summary_of(save: Save, name: str = "", played: int = 0, **particulars: Any) 
         played=played,
         seed=position.seed,
         standing=standing,
-        labels=view.labels(position.state),
+        labels=view.labels(position.state) + [HINT] * bool(particulars.get("hints")),
         rounds=view.rounds_played(save) if standing.winner else None,
         bot_played_as=view.bot_played_as(position.state) if standing.winner else "",
         scores=position.scores if standing.winner else [],

@@ -37,13 +37,15 @@ def parser() -> Parser:
     build = commands.add_parser("build", help="write the whole static site")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
 
-    simulate = commands.add_parser("simulate", help="play whole games against a simple stand-in player")
+    simulate = commands.add_parser("simulate", help="play whole games against a stand-in player")
     simulate.add_argument("game", choices=GAME_IDS)
     simulate.add_argument("--games", type=whole_number(1, 1_000_000), default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--level", help="easy, medium or hard (Paolo); easy, normal, hard or brutal (MarsBot)")
     simulate.add_argument("--board", help="Paolo: new_york or practice_city")
     simulate.add_argument("--edition", help="Paolo: syndykat or blitzkrieg")
+    simulate.add_argument("--mind", help="Paolo: booklet or thinking")
+    simulate.add_argument("--player", help="Paolo: the stand-in, simple or strong")
     simulate.add_argument("--map", metavar="ID", help="MarsBot: the map")
     simulate.add_argument("--with", metavar="LIST", help="MarsBot: expansions and modules, with commas between")
     simulate.add_argument("--stop-after", type=whole_number(0, 1_000_000), metavar="N", help="bot turns")
@@ -72,7 +74,9 @@ def run(args: argparse.Namespace) -> None:
             from rywal.cli.simulate import simulate
 
             options = {
-                name: value for name in ("level", "board", "edition", "map", "with") if (value := vars(args)[name])
+                name: value
+                for name in ("level", "board", "edition", "mind", "player", "map", "with")
+                if (value := vars(args)[name])
             }
             simulate(args.game, options, args.games, args.seed, args.stop_after, as_json=args.json)
         case "decide":

@@ -20,10 +20,10 @@ def simulate(
     game_id: str, options: dict[str, str], games: int, seed: int, stop_after: int | None, *, as_json: bool
 ) -> None:
     game, stand_in = find_game(game_id), import_module(f"rywal.{game_id}.stand_in")
-    setup = stand_in.setup_for(options)
+    setup, player = stand_in.setup_for(options), stand_in.Player.chosen_by(options)
     results = []
     for number in range(games):
-        last = deque(play_out(game, setup, stand_in.Player, seed * SEEDS_PER_RUN + number, stop_after), maxlen=1)[0]
+        last = deque(play_out(game, setup, player, seed * SEEDS_PER_RUN + number, stop_after), maxlen=1)[0]
         standing = game.standing(last.position.state)
         result = {
             "finished": standing.winner is not None,

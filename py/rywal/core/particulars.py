@@ -10,6 +10,7 @@ from rywal.core.model import Json, Model
 LONGEST_NAME = 60
 LONGEST_NOTE = 2_000
 LATEST_TIME = 2**33
+MOST_HINTS = 999
 
 Seconds = Annotated[int, Field(ge=0, le=LATEST_TIME)]
 
@@ -32,6 +33,8 @@ class Particulars(Model):
     """Someone else played it, so it is not among the player's results."""
     is_replay: bool = False
     """The player has met this deal before."""
+    hints: int = Field(default=0, ge=0, le=MOST_HINTS)
+    """How many the player has asked for. It is no part of the position, so no undo takes one back."""
 
     @property
     def particulars(self) -> Json:

@@ -20,6 +20,11 @@ class StandIn:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
 
+    @classmethod
+    def chosen_by(cls, options: dict[str, str]) -> type["StandIn"]:
+        """For a game with several, the one that the command's flags ask for."""
+        return cls
+
     def act(self, state: Any) -> Action:
         """The next action, the bot's turns included."""
         raise NotImplementedError

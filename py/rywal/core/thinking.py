@@ -71,6 +71,15 @@ def think(work: Callable[..., Work[T]], *given: Hashable) -> T:
     return cast(T, thought.finish())
 
 
+def share_of(work: Work[T], start: float, share: float) -> Work[T]:
+    """`work` as one part of a greater one, with its progress counted accordingly."""
+    try:
+        while True:
+            yield start + share * next(work)
+    except StopIteration as end:
+        return cast(T, end.value)
+
+
 def forget_thoughts() -> None:
     """For a measurement or a test that must not find its result ready."""
     _thoughts.clear()

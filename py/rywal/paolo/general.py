@@ -44,15 +44,19 @@ class Change(NamedTuple):
         return "PA-G5"
 
 
+def rank_of(change: Change, priorities: Priorities) -> tuple[int, int]:
+    """The higher, the better."""
+    by_lead = change.rule == "PA-G5" or (change.rule == "PA-G1" and priorities == "english")
+    return -ORDER[priorities].index(change.rule), abs(change.before) if by_lead else 0
+
+
 def general_list(
     shortlist: Shortlist[C], change: Callable[[C], Change], priorities: Priorities, /, **facts: Fact
 ) -> None:
     """Keep the moves of the best class on the list. Within a class we weigh only the size of a lead (PA-CLASS)."""
 
     def rank(candidate: C) -> tuple[int, int]:
-        made = change(candidate)
-        by_lead = made.rule == "PA-G5" or (made.rule == "PA-G1" and priorities == "english")
-        return -ORDER[priorities].index(made.rule), abs(made.before) if by_lead else 0
+        return rank_of(change(candidate), priorities)
 
     shortlist.most(change(max(shortlist.candidates, key=rank)).rule, rank, **facts)
 

@@ -95,7 +95,7 @@ def _smuggle_elsewhere(table: Table, side: Side, district: District, cells: int)
     if not (others := table.state.elsewhere(district)):
         table.tell(smuggling_lost())
     elif side == "paolo":
-        target, why = choose_target(others, cells, table.state.setup.priorities)
+        target, why = choose_target(others, cells, table.state.setup.target_priorities)
         _nudge(table, side, target, cells, why)
     else:
         chosen = table.choose("paolo.target", [other.id for other in others], n=cells)

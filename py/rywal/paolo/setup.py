@@ -46,6 +46,16 @@ class Setup(Printed):
         return written
 
     @property
+    def uses_solo_tokens(self) -> bool:
+        """They only steer the booklet's priorities, which the thinking Paolo does not follow (PA-MIND)."""
+        return self.solo_tokens and self.mind == "booklet"
+
+    @property
+    def target_priorities(self) -> Priorities:
+        """For smuggling elsewhere. The thinking Paolo always takes a lead before he extends one (OP-ORDER)."""
+        return self.priorities if self.mind == "booklet" else "english"
+
+    @property
     def filed_board(self) -> BoardId | FiledBoard:
         return filed_board(self.edition, self.board)
 

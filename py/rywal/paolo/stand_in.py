@@ -3,6 +3,7 @@
 from rywal.core.errors import RywalError
 from rywal.core.simulation import StandIn
 from rywal.paolo.actions import Action, PaolosTurn, Place
+from rywal.paolo.mind.stand_in import StrongPlayer
 from rywal.paolo.moves import Move, legal_moves
 from rywal.paolo.setup import Setup
 from rywal.paolo.state import State
@@ -12,14 +13,21 @@ PAOLOS_PUSH = 3
 
 
 def setup_for(options: dict[str, str]) -> Setup:
-    if foreign := options.keys() - {"level", "board", "edition"}:
+    if foreign := options.keys() - {"level", "board", "edition", "mind", "player"}:
         raise RywalError(f"--{min(foreign)} is not an option for paolo")
     if options.get("board", "new_york") not in ("new_york", "practice_city"):
         raise RywalError(f"--board must be new_york or practice_city, not {options['board']!r}")
-    return Setup.model_validate({"mode": "no_box", "solo_tokens": True, **options})
+    chosen = {name: value for name, value in options.items() if name != "player"}
+    return Setup.model_validate({"mode": "no_box", "solo_tokens": True, **chosen})
 
 
 class Player(StandIn):
+    @classmethod
+    def chosen_by(cls, options: dict[str, str]) -> type[StandIn]:
+        if (name := options.get("player", "simple")) not in ("simple", "strong"):
+            raise RywalError(f"--player must be simple or strong, not {name!r}")
+        return StrongPlayer if name == "strong" else cls
+
     def act(self, state: State) -> Action:
         if state.turn == "paolo":
             return PaolosTurn()

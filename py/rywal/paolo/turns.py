@@ -1,7 +1,7 @@
 """The two sides' turns, in which each places a token and draws one (SZ-TURN, PA-TURN), and the end of the game."""
 
 from rywal.core.errors import Refused
-from rywal.core.events import event_kind
+from rywal.core.events import Reason, event_kind
 from rywal.paolo import los_angeles, supply
 from rywal.paolo.choice import choose_move
 from rywal.paolo.moves import Move, acts_as, fault, legal_moves
@@ -18,16 +18,26 @@ def paolos_turn(table: Table) -> None:
     if not moves:
         give_up(table, "paolo")
         return
-    if state.setup.solo_tokens:
+    if state.setup.uses_solo_tokens:
         draw_solo_token(table)
+    placed = 0
     while moves:
-        move, why = choose_move(table, moves)
+        move, why = _choose(table, moves, placed)
+        placed += 1
         del state.paolo.hand[move.place]
         place(table, move, why)
         # PA-FX-FAST: after fast support he must place again in that district. If nothing fits, we skip it (OP-FAST).
         follow_ups = legal_moves(state, "paolo", state.paolo.hand) if move.acts_as.ability == "fast" else []
         moves = [each for each in follow_ups if each.district is move.district]
     end_turn(table, "paolo", None if move.district.is_open else move.district)
+
+
+def _choose(table: Table, moves: list[Move], placed: int) -> tuple[Move, list[Reason]]:
+    if table.state.setup.mind == "booklet":
+        return choose_move(table, moves)
+    from rywal.paolo.mind.choosing import think_of_move  # Most games do without it, so start-up does.
+
+    return think_of_move(table, moves, placed)
 
 
 def _open_skipped_district(table: Table) -> None:

@@ -51,6 +51,14 @@ class Line(NamedTuple):
         return min(self.depth, DEEPEST_INDENT)
 
 
+class Chance(NamedTuple):
+    """A move that a search has tried."""
+
+    text: Markup
+    percent: int
+    control: Control | None = None
+
+
 class Explained(NamedTuple):
     """One step of "Why?"."""
 
@@ -59,6 +67,7 @@ class Explained(NamedTuple):
     left: Markup
     ours: bool
     """A reading of ours, not a printed rule."""
+    chances: tuple[Chance, ...] = ()
 
 
 class AtTable(UiState):
@@ -271,6 +280,10 @@ class GameView(View):
     @property
     def bot_turn(self) -> Recap | None:
         return next((recap for recap in self.story if recap.role == "bot"), None)
+
+    @property
+    def rerun_offer(self) -> Markup:
+        return self.t("mend.rerun.offer")
 
     def heading(self, recap: Recap) -> Markup:
         return self.t(f"shell.role.bot.{self.scene.owner}" if recap.role == "bot" else f"shell.role.{recap.role}")

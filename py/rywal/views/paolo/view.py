@@ -15,7 +15,7 @@ from rywal.paolo.printed import EFFECTS
 from rywal.paolo.setup import MOST_EXTRA_WEALTH, MOST_HEAD_START, Mode, Setup
 from rywal.paolo.state import SOLO_TOKENS, WEALTH_TO_END, District, SoloToken, State
 from rywal.paolo.tokens import ABILITIES, FACE_DOWN, KINDS, MOST_STRENGTH, UNKNOWN, Token, token
-from rywal.views.controls import Control, do, option
+from rywal.views.controls import Control, do, open_sheet, option
 from rywal.views.home import HANDICAP
 from rywal.views.paolo.asking import Asking
 from rywal.views.paolo.board import Board
@@ -48,8 +48,9 @@ class PaoloView(Board, Asking, TableMoves, Replies):
     def labels(state: State) -> list[str]:
         setup = state.setup
         level = [f"paolo.level.{setup.level}"] if setup.board == "new_york" else []
+        mind = ["paolo.mind.thinking"] if setup.mind == "thinking" else []
         handicap = [HANDICAP] if setup.extra_wealth or setup.head_start else []
-        return [board_label(setup), *level, *handicap, f"paolo.mode.{setup.mode}"]
+        return [board_label(setup), *level, *mind, *handicap, f"paolo.mode.{setup.mode}"]
 
     # Set-up and the box
 
@@ -129,7 +130,19 @@ class PaoloView(Board, Asking, TableMoves, Replies):
     def can_open_now(self) -> bool:
         return self.can_open_more and not (self.question or self.state.ending)
 
+    @property
+    def hint(self) -> Control | None:
+        """With a box the sheet first asks for the hand, so opening it is no hint yet."""
+        if not (self.placing and self.state.turn == "player"):
+            return None
+        return open_sheet("hint") if self.state.has_box else do("hint", set={"sheet": "hint", "is_asked": True})
+
     # Corrections
+
+    @property
+    def rerun_offer(self) -> Markup:
+        """The thinking Paolo does not search again just to find out."""
+        return self.t("paolo.rerun.offer") if self.state.setup.mind == "thinking" else super().rerun_offer
 
     @property
     def setting_up(self) -> bool:

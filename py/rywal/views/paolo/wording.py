@@ -16,7 +16,7 @@ from rywal.paolo.state import State
 from rywal.paolo.supply import player_draws, token_shot
 from rywal.paolo.tokens import FACE_DOWN, token
 from rywal.paolo.turns import game_ended
-from rywal.views.game_view import Explained, GameView, Line, listed, strong
+from rywal.views.game_view import Chance, Explained, GameView, Line, listed, strong
 
 OUR_READINGS = {"PA-G5", "PA-CLASS", "PA-TARGET", "PA-D1", "PA-D2", "PA-T6"}
 BORROWED_READINGS = {("PA-S2", "more_guns"), ("PA-S2", "no_mercy")}
@@ -76,6 +76,11 @@ class Wording(GameView):
         plan = self.plans.get(district_id)
         key = "paolo.space.only_row" if plan and len(plan.rows) == 1 else "paolo.space"
         return self.t(key, row=row + 1, space=space + 1)
+
+    def move_name(self, district: str, row: int, space: int, held: str) -> Markup:
+        return self.say(
+            "paolo.move", {"token": held, "district": district}, where=self.space_name(district, row, space)
+        )
 
     def lead_name(self, marker: int) -> Markup:
         return self.t(f"paolo.lead.{'paolo' if marker > 0 else 'player' if marker else 'tie'}", cells=abs(marker))
@@ -144,7 +149,7 @@ class Wording(GameView):
     @property
     def _more_to_lay_out(self) -> Markup:
         setup = self.state.setup
-        keys = [f"paolo.lay_out.solo.{setup.mode}"] * (setup.solo_tokens and self.state.has_box)
+        keys = [f"paolo.lay_out.solo.{setup.mode}"] * (setup.uses_solo_tokens and self.state.has_box)
         keys += ["paolo.lay_out.die"] * (setup.mode == "real_bags")
         return listed((" " + self.t(key) for key in keys), "")
 
@@ -170,6 +175,9 @@ class Wording(GameView):
         return listed((" " + self.say(key, facts) for key in notes), "")
 
     def explain(self, reason: Reason, event: Event) -> Explained:
+        if isinstance(percents := reason.facts.get("chances"), list):
+            chances = tuple(map(self._chance, reason.kept, percents))
+            return Explained(reason.rule, self.t("why.PA-MIND"), Markup(), True, chances)
         solo = reason.facts.get("solo")
         text = self.say(self.most_specific(f"why.{reason.rule}", [solo, self.state.setup.priorities]), reason.facts)
         if solo:
@@ -177,6 +185,10 @@ class Wording(GameView):
         left = [self._left(each) for each in reason.kept]
         is_borrowed = self.edition == "blitzkrieg" and (reason.rule, solo) in BORROWED_READINGS
         return Explained(reason.rule, text, listed(left, " · "), reason.rule in OUR_READINGS or is_borrowed)
+
+    def _chance(self, kept: str, percent: int | str) -> Chance:
+        district, row, space, held = kept.split(":")
+        return Chance(self.move_name(district, int(row), int(space), held), int(percent))
 
     def _left(self, kept: str) -> Markup:
         match kept.split(":"):

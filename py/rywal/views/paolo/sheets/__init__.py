@@ -1,5 +1,6 @@
 """Paolo's sheets."""
 
+from rywal.views.paolo.sheets.advice import HintSheet, ReviewSheet
 from rywal.views.paolo.sheets.board import DistrictSheet, LegendSheet, SpaceSheet
 from rywal.views.paolo.sheets.box import AddTokenSheet, EditDistrictSheet
 from rywal.views.paolo.sheets.corrections import GangSheet, TurnSheet, WealthSheet
@@ -11,8 +12,10 @@ SHEETS: Sheets = {
     "district": DistrictSheet,
     "edit_district": EditDistrictSheet,
     "gang": GangSheet,
+    "hint": HintSheet,
     "legend": LegendSheet,
     "reset": Sheet,
+    "review": ReviewSheet,
     "solo": Sheet,
     "space": SpaceSheet,
     "token": TokenSheet,
