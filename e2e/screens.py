@@ -21,7 +21,8 @@ def opened_by(command):
     if command["do"] == "ui":
         values = command["set"]
         return "-".join(str(values[key] if key in ("sheet", "tab") else key) for key in values if values[key])
-    return command["do"] if command["do"] in ("edit_components", "history", "review", "look_back") else None
+    pages = ("edit_components", "history", "review", "look_back", "pack_up")
+    return command["do"] if command["do"] in pages else None
 
 
 def explore(driver, name, found, depth):

@@ -137,10 +137,19 @@ class App(AppState):
             case {"do": "start"}:
                 game, own = self.game, self.preferences
                 self.show(self.library.begin(game, new_game(game, own.setup(game), own.components(game), self._seed())))
-            case {"do": "resume", "save": save_id}:
+            case {"do": "resume" | "pack_up" as kind, "save": save_id}:
                 if self.library.is_deleted(save_id):
                     raise Refused("game_is_gone")
                 self.show(self._open(save_id))
+                if kind == "pack_up":
+                    self.place.pages = ["packing"]
+            case {"do": "pack_up"} if self.save:
+                self.place.enter("packing", {})
+            case {"do": "play_on"} if self.save:
+                if command.get("is_rebuilt"):
+                    self.save.mirror = self.save.mirror.rebuilt()
+                    self.library.keep(self.save)
+                self.show(self.save)
             case {"do": "edit_components", "ui": ui}:
                 self.place.enter("components", ui)
             case {"do": "language", "language": language} if language in LANGUAGES:
@@ -173,9 +182,11 @@ class App(AppState):
         self.preferences.keep_setup(game, game.setup.from_json(with_values(setup.model_dump(mode="json"), values)))
 
     def _keep_typed(self, values: Json) -> None:
-        """A game's name and note are stored as they are typed, so that no way off the screen loses them."""
+        """A game's name and notes are stored as they are typed, so that no way off the screen loses them."""
         if self.save and isinstance(note := values.get("note"), str):
             self.library.write_note(self.save.id, note)
+        elif self.save and isinstance(note := values.get("packing_note"), str):
+            self.library.write_note(self.save.id, note, "packing_note")
         elif self.place.ui.get("sheet") == "game" and values.keys() == {"name"}:
             self.library.rename(self.place.ui["save"], values["name"] or "")
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from rywal.core.model import Json, Model
 
-Page = Literal["setup", "play", "components", "history", "result", "looking_back"]
+Page = Literal["setup", "play", "components", "packing", "history", "result", "looking_back"]
 
 
 class Whereabouts(Model):

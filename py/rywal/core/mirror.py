@@ -7,7 +7,7 @@ is the difference between two layouts, so no rule needs a reverse.
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rywal.core.events import Event, audience_of, is_errand, places_of
+from rywal.core.events import HINT, Event, audience_of, gains_of, is_errand, places_of
 from rywal.core.game import Layout
 from rywal.core.model import Fact, Printed
 from rywal.core.position import Position
@@ -135,6 +135,11 @@ class Mirror(Printed):
         """The player says that they have carried out this list."""
         return self._with(Gap())
 
+    def rebuilt(self) -> "Mirror":
+        """The player has set the table up afresh, as the position has it. What they gain or lose is still due."""
+        due = self.gap.due if self.is_mending else [event for event in self.gap.due if not _only_moves(event)]
+        return self._with(Gap(due=due, undone=self.gap.undone))
+
     def _with(self, gap: Gap) -> "Mirror":
         return Mirror(gap=gap, is_mending=self.is_mending, awaits_rerun=self.awaits_rerun)
 
@@ -166,6 +171,11 @@ def without(events: list[Event], others: list[Event]) -> list[Event]:
 
 def _instructions(events: list[Event]) -> list[Event]:
     return [event.bare() for event in events if audience_of(event) in ("table", "player")]
+
+
+def _only_moves(event: Event) -> bool:
+    is_move = audience_of(event) == "table" and bool(places_of(event))
+    return is_move and all(resource.startswith(HINT) for resource in gains_of(event) or {})
 
 
 def _is_entered(event: Event, change: Change) -> bool:

@@ -80,6 +80,8 @@ class GameView(View):
     """A longer list of moves is set smaller and says how long it is, as its end may be out of sight."""
     HAS_ACCOUNT = False
     """Whether the game tells its own `account`. If it does, that is also its ending."""
+    HAS_PACKING = False
+    """Whether the game has its own `packing`, with its template. If not, that page simply lists the layout."""
 
     @staticmethod
     def labels(state: Any) -> list[str]:
@@ -104,9 +106,17 @@ class GameView(View):
         """A `rywal.views.history.account.Account`, imported only now."""
         return import_module(f"rywal.views.{self.scene.owner if self.HAS_ACCOUNT else 'history'}.account").ACCOUNT(self)
 
+    @cached_property
+    def packing(self) -> Any:
+        """A `rywal.views.packing.Packing`, imported only now."""
+        package = f"rywal.views.{self.scene.owner}" if self.HAS_PACKING else "rywal.views"
+        return import_module(f"{package}.packing").PACKING(self)
+
     @property
     def template(self) -> str:
         page = self.scene.page
+        if page == "packing" and not self.HAS_PACKING:
+            return "shell/packing.html"
         if page in READ_ONLY_PAGES:
             return f"shell/history/{page}.html"
         return "shell/history/ending.html" if page == "play" and self._shows_ending else super().template

@@ -48,7 +48,7 @@ class Score(NamedTuple):
 
 
 class MarsBotView(Wording):
-    HAS_ACCOUNT = True
+    HAS_ACCOUNT = HAS_PACKING = True
     art = art
     TALLIES = get_args(Tally)
     card_counts = staticmethod(card_counts)
