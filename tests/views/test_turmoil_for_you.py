@@ -80,7 +80,7 @@ def test_upkeep_states_the_event_the_bonus_and_the_policy_and_undo_nets_them():
     driver.tap(testid="primary")
     story = driver.text("story")
     assert "Mud Slides (tiles next to oceans: 1, influence: 1): you lose nothing." in story
-    assert "Ruling bonus of Unity: gain 1 M€ per Venus tag, Earth tag and Jovian tag." in story
+    assert "Bonus of Unity: gain 1 M€ per Venus, Earth and Jovian tag." in story
     assert "Your titanium is worth 1 M€ more." in story
 
     driver = closing("red_influence")

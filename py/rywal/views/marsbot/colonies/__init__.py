@@ -11,7 +11,7 @@ from rywal.core.questions import Question
 from rywal.marsbot.colonies import printed
 from rywal.marsbot.colonies.building import colony_built, colony_tile_added, gain_icon, player_paid
 from rywal.marsbot.colonies.layout import ROW
-from rywal.marsbot.colonies.module import TILES_IN_PLAY, tiles_laid_out
+from rywal.marsbot.colonies.module import TILES_IN_PLAY, fleets_come_home, tiles_laid_out
 from rywal.marsbot.colonies.moves import OUT_OF_REACH, store_robbed
 from rywal.marsbot.colonies.printed import Colony, Gain, TileId
 from rywal.marsbot.colonies.state import MOST_FLEETS, Colonies, ColoniesOptions, ColonyTile, colonies
@@ -20,7 +20,7 @@ from rywal.marsbot.colonies.trading import trade_fee_due, traded
 from rywal.marsbot.rules.timing import bar_to_acting
 from rywal.marsbot.state import MarsState, Side
 from rywal.views.controls import Control, act
-from rywal.views.game_view import listed, strong
+from rywal.views.game_view import Line, listed, strong
 from rywal.views.marsbot import art
 from rywal.views.marsbot.colonies import table_moves
 from rywal.views.marsbot.plugin import ModuleView, StandardProject, Tab
@@ -212,6 +212,11 @@ class ColoniesView(ModuleView):
 
     def gain(self, resource: str, n: int) -> Worded | None:
         return table_moves.gain(self.view, resource, n)
+
+    def line(self, event: Event) -> Line | None:
+        """What follows every production needs no line, unless a hand has to do it."""
+        is_routine = event.is_a(fleets_come_home)
+        return self.view.plain_line(event)._replace(audience="log") if is_routine and self.is_on_screen else None
 
     def variants(self, event: Event) -> list[str]:
         if event.is_a(trade_fee_due) and "discount" in event.facts:

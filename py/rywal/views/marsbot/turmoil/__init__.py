@@ -19,6 +19,7 @@ from rywal.marsbot.turmoil.neutrals import neutral_moved
 from rywal.marsbot.turmoil.phase import (
     chairman_seated,
     global_event_resolved,
+    lobby_refilled,
     party_rules,
     reds_bonus_due,
     ruling_bonus_due,
@@ -35,7 +36,7 @@ from rywal.marsbot.turmoil.state import (
     turmoil,
 )
 from rywal.views.controls import Control, act
-from rywal.views.game_view import listed, strong
+from rywal.views.game_view import Line, listed, strong
 from rywal.views.marsbot import art
 from rywal.views.marsbot.plugin import ModuleView, Tab
 from rywal.views.marsbot.turmoil import table_moves
@@ -155,7 +156,7 @@ class TurmoilView(ModuleView):
         in_phase = any(step.startswith("turmoil.") for step in self.state.steps[:1]) and self.state.phase == "closing"
         asking = self.view.question is not None and self.view.question.topic.startswith("turmoil.")
         summary, changed = (
-            self.t("turmoil.tab.summary", n=self.part.influence),
+            self.t("turmoil.tab.summary", n=self.part.influence, party=self.t(f"turmoil.party.{self.part.ruling}")),
             bool(self.stirred or self.listed_places),
         )
         return [Tab("turmoil", self.t("turmoil.tab"), "delegate", summary, changed, changed or in_phase or asking)]
@@ -228,6 +229,11 @@ class TurmoilView(ModuleView):
 
     def gain(self, resource: str, n: int) -> Worded | None:
         return table_moves.gain(self.view, resource, n)
+
+    def line(self, event: Event) -> Line | None:
+        """What happens in every Turmoil phase, and needs no hand on the table, would only lengthen its list."""
+        is_routine = event.is_a(lobby_refilled) or (event.is_a(delegate_sent) and event.facts["owner"] == "neutral")
+        return self.view.plain_line(event)._replace(audience="log") if is_routine and self.is_on_screen else None
 
     def variants(self, event: Event) -> list[str]:
         if event.is_a(global_event_resolved) and event.facts["event"] not in EFFECTS:

@@ -60,7 +60,7 @@ class EffectWords:
         head_start = effect.total(counts) - spared
         if effect.what in missing:
             return strong(t(f"turmoil.keep.{effect.what}", n=-head_start))
-        each = self._joined([t(f"turmoil.each.{name}") for name in missing]) if effect.per == 1 else self.many(missing)
+        each = self._each(missing) if effect.per == 1 else self.many(missing)
         text = t(f"turmoil.per.{effect.per}", change=self._change(effect.what, effect.n), what=each)
         if head_start:
             text += t("turmoil.extra" if head_start > 0 else "turmoil.beyond", n=abs(head_start))
@@ -69,6 +69,13 @@ class EffectWords:
         if influence > 0:
             text += t("turmoil.for_influence", amount=strong(self._amount(effect.what, effect.n * influence)))
         return text
+
+    def _each(self, names: list[str]) -> Markup:
+        """Several tags may have a shorter phrase of their own."""
+        together = "turmoil.each." + "+".join(names)
+        if self.t.has(together):
+            return self.t(together)
+        return self._joined([self.t(f"turmoil.each.{name}") for name in names])
 
     def _thresholds(self, effect: Effect, counts: Counts) -> list[Markup]:
         what = self.many(effect.missing(counts))
