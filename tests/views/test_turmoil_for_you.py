@@ -2,11 +2,13 @@
 
 import pytest
 
+from rywal.core.events import Event, gains_of
 from rywal.locales import LANGUAGES
 from rywal.marsbot.turmoil.effects import EFFECTS
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES
 from rywal.marsbot.turmoil.state import turmoil
 from rywal.views.marsbot.turmoil.effects import EffectWords
+from rywal.views.registry import view_for
 from rywal.views.words import Words
 from tests.marsbot.turmoil.builder import at_step, committee, with_turmoil
 from tests.mending.mars_player import Player
@@ -68,6 +70,14 @@ def test_every_event_has_a_rule_and_an_outcome_at_any_influence(language):
         for influence in range(13):
             assert words.told(effects, {"influence": influence})["outcome"]
             assert words.told(effects, {"influence": influence, "counts": [3, 3]})["outcome"]
+
+
+@pytest.mark.parametrize("junk", [7, "abc", ["a", "b"], [-5], None])
+def test_counts_from_a_bad_link_are_taken_as_unknown(junk):
+    event = Event(kind="turmoil.global_event", facts={"event": "riots", "influence": 0, "counts": junk})
+    ((resource, n),) = gains_of(event).items()
+    view = view_for(closing("riots").app.scene())
+    assert "lose 4 M€ per city of yours" in view.gain(resource, n).text.striptags()
 
 
 def test_a_guess_follows_the_formula():

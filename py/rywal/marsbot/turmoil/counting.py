@@ -63,9 +63,10 @@ def as_facts(effects: Effects, found: dict[str, Count]) -> Counted:
 
 def counts_in(effects: Effects, facts: Facts, fact: str = "counts") -> dict[str, int]:
     """What `as_facts` has kept, with the influence if the event names it."""
-    said = zip(needed(effects), cast(list[int], facts.get(fact, [])), strict=False)
+    kept = facts.get(fact)
+    said = zip(needed(effects), kept if isinstance(kept, list) else [], strict=False)
     influence = {"influence": int(str(facts["influence"]))} if "influence" in facts else {}
-    return {name: n for name, n in said if n > UNKNOWN} | influence
+    return {name: n for name, n in said if isinstance(n, int) and n > UNKNOWN} | influence
 
 
 def gains(effects: Effects, counts: Counts) -> dict[str, int] | None:

@@ -1,6 +1,6 @@
 """The player's moves in the committee, and corrections to it."""
 
-from typing import ClassVar, Literal, cast
+from typing import Literal, cast
 
 from pydantic import Field
 
@@ -118,7 +118,6 @@ class CorrectPrinted(Correction):
 class DealEvents(Correction):
     """Change in mid-game who deals the global events."""
 
-    is_timeless: ClassVar[bool] = True
     kind: Literal["turmoil.deal_events"] = "turmoil.deal_events"
     dealer: Literal["table", "app"]
 

@@ -1,7 +1,5 @@
 """The four steps of the Turmoil phase."""
 
-from typing import cast
-
 from rywal.core.events import Facts, event_kind, nothing
 from rywal.marsbot.rules.generation import closing_steps, waits_for_player
 from rywal.marsbot.rules.rating import tr_seen
@@ -9,7 +7,7 @@ from rywal.marsbot.rules.supply import reward_step
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import Mars, MarsState
 from rywal.marsbot.turmoil.committee import dominance_moved, largest_party
-from rywal.marsbot.turmoil.counting import as_facts, ask_what_decides_tr, counts_in, gains, take_counts
+from rywal.marsbot.turmoil.counting import UNKNOWN, as_facts, ask_what_decides_tr, counts_in, gains, needed, take_counts
 from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.events import change_board, reveal, send_neutral
 from rywal.marsbot.turmoil.neutrals import arrivals_of, note_departure
@@ -54,7 +52,7 @@ def _event_gives(facts: Facts) -> dict[str, int]:
     counts = counts_in(effects, facts)
     if effects and (amounts := gains(effects, counts)) is not None:
         return amounts
-    name = ["global_event", event, counts["influence"], *cast(list[int], facts.get("counts", []))]
+    name = ["global_event", event, counts["influence"], *(counts.get(each, UNKNOWN) for each in needed(effects))]
     return {":".join(map(str, name)): 1}
 
 

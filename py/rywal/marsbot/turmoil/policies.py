@@ -34,9 +34,9 @@ POLICIES: dict[str, Policy] = {
 
 def _policy_gives(facts: Facts) -> dict[str, int]:
     party, n = str(facts["party"]), int(str(facts["n"]))
+    policy = POLICIES[party]
     if facts.get("unless_prelude"):
         return {f"policy:{party}:{n}": 1}
-    policy = POLICIES[party]
     return {policy.resource: n if policy.n > 0 else -n}
 
 

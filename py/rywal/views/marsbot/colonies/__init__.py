@@ -28,6 +28,7 @@ from rywal.views.table_list import TableMove, Worded
 
 SHEET = ("sheet", "colony", "tab")
 """What outlasts a correction, unless its sheet says otherwise with `stay`."""
+MOST_EVENTS_OVER_TILES = 10
 VISITS = (colony_built, traded, colony_tile_added, tiles_laid_out)
 
 
@@ -126,11 +127,16 @@ class ColoniesView(ModuleView):
         """A trade now would be doubted."""
         return bar_to_acting(self.state, self.view.position.rerun is not None) is not None
 
-    @property
+    @cached_property
     def open_to_trade(self) -> list[Face]:
         """Where the player can send a fleet now."""
         can_trade = not self.is_untimely and self.part.free_fleets("player")
         return [face for face in self.faces if face.tile.fleet is None] if can_trade else []
+
+    @property
+    def has_room_in_dock(self) -> bool:
+        """For a button for each tile, which would push the end of a long story out of sight."""
+        return len(self.view.fresh) <= MOST_EVENTS_OVER_TILES and not self.view.table.is_mending
 
     @property
     def fees(self) -> list[Gain]:
