@@ -48,6 +48,9 @@ def parser() -> Parser:
     simulate.add_argument("--player", help="Paolo: the stand-in, simple or strong")
     simulate.add_argument("--map", metavar="ID", help="MarsBot: the map")
     simulate.add_argument("--with", metavar="LIST", help="MarsBot: expansions and modules, with commas between")
+    simulate.add_argument(
+        "--on-screen", dest="on-screen", metavar="LIST", help="MarsBot: any of committee, colonies and mars"
+    )
     simulate.add_argument("--stop-after", type=whole_number(0, 1_000_000), metavar="N", help="bot turns")
     simulate.add_argument("--json", action="store_true", help="print one line of JSON for each game")
 
@@ -73,11 +76,8 @@ def run(args: argparse.Namespace) -> None:
         case "simulate":
             from rywal.cli.simulate import simulate
 
-            options = {
-                name: value
-                for name in ("level", "board", "edition", "mind", "player", "map", "with")
-                if (value := vars(args)[name])
-            }
+            flags = ("level", "board", "edition", "mind", "player", "map", "with", "on-screen")
+            options = {name: value for name in flags if (value := vars(args)[name])}
             simulate(args.game, options, args.games, args.seed, args.stop_after, as_json=args.json)
         case "decide":
             from rywal.cli.decide import decide

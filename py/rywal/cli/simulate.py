@@ -31,7 +31,7 @@ def simulate(
             "bot_score": standing.bot_score,
             "bot_turns": last.bot_turns,
             "asking_turns": last.asking_turns,
-        }
+        } | stand_in.Player.figures(last)
         results.append(result)
         if as_json:
             print(json.dumps(result | {"link": to_link(game, last.position)}))

@@ -5,9 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rywal.core.engine import Outcome, new_game, step
+from rywal.core.events import Event
 from rywal.core.game import AnyGame
 from rywal.core.inputs import Act, Answer
-from rywal.core.model import Model
+from rywal.core.model import Json, Model
 from rywal.core.position import Action, Position
 from rywal.core.questions import Choice, Doubt, Draw, Number, Question, YesNo
 
@@ -43,12 +44,22 @@ class StandIn:
         """Whether the action counts among the bot's turns. A pass does not."""
         return action.role == "bot"
 
+    def table_moves(self, state: Any, action: Action | None, told: list[Event]) -> int:
+        """How many moves an action's events tell the player to copy onto a shared board. None is the set-up."""
+        return 0
+
+    @staticmethod
+    def figures(played: "Played") -> Json:
+        """What this game adds to a line of `rywal simulate --json`."""
+        return {}
+
 
 class Played(NamedTuple):
     outcome: Outcome[Any]
     bot_turns: int
     asking_turns: int
     """Bot turns that put a question to the player."""
+    table_moves: int = 0
 
     @property
     def position(self) -> Position[Any]:
@@ -66,10 +77,12 @@ def play_out(
     """Every step of one game, until it is over or the bot has had `stop_after` turns."""
     player = stand_in(seed)
     outcome = new_game(game, setup, components or game.components(), seed)
-    bot_turns = asking_turns = 0
+    bot_turns = asking_turns = table_moves = 0
+    action = None
     for _ in range(MOST_STEPS):
-        yield Played(outcome, bot_turns, asking_turns)
         position = outcome.position
+        table_moves += player.table_moves(position.state, action, outcome.events)
+        yield Played(outcome, bot_turns, asking_turns, table_moves)
         if outcome.question:
             value = player.answer(position.state, outcome.question)
             outcome = step(game, position, Answer(step=position.step, value=value))
