@@ -6,9 +6,9 @@ from e2e.paolo_player import topic
 
 
 def name_card(page, number):
-    for digit in number:
+    for digit in number[:-1]:
         page.locator(f'[data-key="{digit}"]').tap()
-    tap_for_a_step(page, page.locator(f'[data-card="{number}"]'))
+    tap_for_a_step(page, page.locator(f'[data-key="{number[-1]}"]'))
 
 
 def play_generation(page, flips):

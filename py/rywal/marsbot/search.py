@@ -49,8 +49,8 @@ def best_matches(
             number == wanted,
             wanted in names,
             any(name.startswith(wanted) for name in names),
+            wanted.isdigit() and number.lstrip("cptx") == wanted,  # The keypad has no letters for C15 or T15.
             _padded(number).startswith(typed) if as_printed else number.startswith(wanted),
-            wanted.isdigit() and number.lstrip("cptx") == wanted,
             within and len(wanted) >= TELLING_LETTERS and _begins_a_word(card(card_id), wanted),
             within,
         ]

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from rywal.core.model import Json
 from rywal.marsbot.printed.cards import HIGHEST_COST, TAGS, Card, Tag
 from rywal.marsbot.rules.decks import bonus_rules
-from rywal.marsbot.rules.projects import facts_needed, whereabouts
+from rywal.marsbot.rules.projects import facts_needed, project_deck, whereabouts
 from rywal.marsbot.rules.real_cards import face_up
 from rywal.marsbot.search import card_numbered, find_cards
 from rywal.marsbot.state import MarsState
@@ -20,7 +20,7 @@ from rywal.views.marsbot.wording import Wording
 from rywal.views.ui_state import UiState
 from rywal.views.words import Words
 
-MOST_TAGS, MATCHES_SHOWN = 6, 4
+MOST_TAGS, MATCHES_SHOWN, DIGITS = 6, 4, 3
 PLAINEST: Json = {"cost": 10, "colour": "green", "requirement": False, "vp": "none", "action": False}
 BONUS_PLACES = ("action_deck", "bonus_deck", "bonus_discards", "destroyed")
 Colour = Literal["green", "blue", "red"]
@@ -70,6 +70,17 @@ class Cards:
     def entry(self) -> CardSearch:
         """What the player has typed to name the card that a question asks for."""
         return self.view.entered(CardSearch)
+
+    def key(self, digit: str) -> Markup:
+        """The third digit of a number names the card, if it is one that can come next. Any other is looked at first."""
+        number = self.entry.search + digit
+        if len(number) == DIGITS and number in self._expected:
+            return Markup(answer(number))
+        return self.entry.press(digit).instant
+
+    @cached_property
+    def _expected(self) -> frozenset[str]:
+        return project_deck(self.state)
 
     def editable(self, card: Card) -> list[str]:
         """The facts that this game reads. Any card's cost may settle a count-off."""
