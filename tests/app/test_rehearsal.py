@@ -115,7 +115,10 @@ def test_with_the_rehearsal_switched_off_every_screen_and_all_that_is_stored_are
 def test_the_big_button_and_the_pass_are_likely_and_nothing_is_under_a_sheet():
     driver = started("marsbot", seed=1)
 
-    assert [each["action"]["kind"] for each in driver.app.rehearsal.likely_taps(driver.html)] == ["bot_turn", "pass"]
+    assert [each["action"]["kind"] for each in driver.app.rehearsal.likely_taps(driver.html)] == [
+        "bot_turn",
+        "play_out",
+    ]
     driver.tap(testid="moves")
     assert driver.app.rehearsal.likely_taps(driver.html) == []
 

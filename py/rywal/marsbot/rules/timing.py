@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rywal.marsbot.rules.generation import waits_for_player
 from rywal.marsbot.state import Mars, MarsState
 
 Bar = Literal["setup", "passed", "closing", "final"]
@@ -18,7 +19,10 @@ def bar_to_acting(state: MarsState, is_forgotten: bool) -> Bar | None:
 
 
 def doubt_timing(table: Mars, module: str, move: Literal["trade", "lobbying", "effect"]) -> None:
-    """An `effect` may come from a prelude or a corporation, and so is right during set-up too."""
+    """An `effect` may come from a prelude or a corporation, and so is right during set-up too.
+
+    So it is while the upkeep waits for the player's moves.
+    """
     bar = bar_to_acting(table.state, table.is_forgotten)
-    if bar and (bar, move) != ("setup", "effect"):
+    if bar and not (move == "effect" and (bar == "setup" or waits_for_player(table.state))):
         table.doubt(f"{module}.untimely", bar=bar, move=move)

@@ -1,25 +1,11 @@
-"""The big button, the pass beside it, and the card that lets the player check the table after production."""
-
-from typing import NamedTuple
+"""The big button, and the pass beside it."""
 
 from markupsafe import Markup
 
-from rywal.marsbot.rules.generation import BotTurn, next_action, player_produces
-from rywal.marsbot.rules.milestones import tr_seen
+from rywal.marsbot.rules.generation import BotTurn, next_action
 from rywal.marsbot.rules.shortcuts import next_tap
-from rywal.marsbot.state import MarsState, Side
 from rywal.views.controls import Control, act
 from rywal.views.marsbot.wording import Wording
-
-TILES = ("greenery", "city", "special")
-
-
-class Holdings(NamedTuple):
-    """What one side has on the table."""
-
-    side: Side
-    tr: int
-    tiles: dict[str, int]
 
 
 def big_button(view: Wording) -> tuple[Markup, Control]:
@@ -49,19 +35,3 @@ def _label(view: Wording, kind: str) -> str:
 def passing(view: Wording) -> Control:
     """Passing plays out MarsBot's cards. A turn that waits to run again must come first, so then it only passes."""
     return act(kind="play_out" if view.state.action_deck and not view.position.rerun else "pass")
-
-
-def table_check(view: Wording) -> list[Holdings]:
-    """Until the step after production. With Mars on the screen alone, there is nothing to compare."""
-    state = view.state
-    is_due = view.story and view.story[0].role == "upkeep" and any(event.is_a(player_produces) for event in view.fresh)
-    if not is_due or "mars" in state.setup.on_screen:
-        return []
-    return [_holdings(state, "player", tr_seen(state)), _holdings(state, "marsbot", state.tr)]
-
-
-def _holdings(state: MarsState, side: Side, tr: int) -> Holdings:
-    owned: list[str] = [
-        tile.type if tile.type in TILES else "special" for tile in state.tiles.values() if tile.owner == side
-    ]
-    return Holdings(side, tr, {kind: owned.count(kind) for kind in TILES})

@@ -28,6 +28,7 @@ from rywal.views.marsbot.goals import Goals
 from rywal.views.marsbot.plugin import Gauge, ModuleView, Tab
 from rywal.views.marsbot.preparing import Preparing, level_of
 from rywal.views.marsbot.story import Chain
+from rywal.views.marsbot.table_check import Holdings, holdings_to_check
 from rywal.views.marsbot.wording import Wording
 from rywal.views.ui_state import UiState
 
@@ -238,8 +239,8 @@ class MarsBotView(Wording):
         return dock.passing(self)
 
     @cached_property
-    def table_check(self) -> list[dock.Holdings]:
-        return dock.table_check(self)
+    def table_check(self) -> list[Holdings]:
+        return holdings_to_check(self)
 
     @property
     def may_pass(self) -> bool:
