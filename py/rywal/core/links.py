@@ -28,7 +28,7 @@ _PADDING = re.compile(r"</?(?:wbr|br|div|p|span) ?/?>|[\s>\\=\u00ad\u200b-\u200f
 _ANYWHERE = re.compile(HEADER.pattern, re.ASCII | re.IGNORECASE)
 _IN_FRAGMENT = re.compile(rf"(?:^|(?<=#)){HEADER.pattern}", _ANYWHERE.flags)
 _CUT_IN_HEADER = re.compile(r"#r[\d.]*$", _ANYWHERE.flags)
-_CARRIED = {"game", "position", "name", "play", "is_replay", "played", "seconds"}
+_CARRIED = {"game", "position", "name", "play", "is_replay", "hints", "played", "seconds"}
 
 
 def to_link(game: AnyGame, position: Position[Any], particulars: Json | None = None) -> str:

@@ -67,7 +67,7 @@ class SaveSummary(Particulars, Printed):
     @property
     def for_link(self) -> Json:
         """The particulars that a link carries. Notes are private."""
-        names = ("name", "play", "is_replay", *(("played", "seconds") if self.is_finished else ()))
+        names = ("name", "play", "is_replay", "hints", *(("played", "seconds") if self.is_finished else ()))
         return {name: value for name in names if (value := getattr(self, name))}
 
     @property
