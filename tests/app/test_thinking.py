@@ -10,6 +10,7 @@ from rywal.paolo.game import GAME
 from rywal.views.home import HINT
 from tests.app.driver import Driver, next_tap, started
 from tests.paolo.builder import laid_out, plan
+from tests.views.gangsters import on_screen
 
 pytestmark = pytest.mark.usefixtures("brief_thoughts")
 PAOLOS_TURN = {"do": "act", "action": {"kind": "paolos_turn"}}
@@ -72,6 +73,35 @@ def test_an_undo_ends_the_wait():
     driver.tap(testid="undo")
 
     assert (driver.text("thinking"), driver.app.waiting.thought, driver.state.turn) == (None, None, "player")
+
+
+def test_the_automatic_reply_waits_too():
+    driver = opened(laid_out(mind="thinking"))
+    driver.tap(testid="menu")
+    driver.do(next(each for each in driver.controls if each.label.startswith("Paolo replies at once")).command)
+
+    place(in_slices(driver), "cop_1", "bronx")
+    assert (driver.state.turn, driver.text("thinking")) == ("paolo", "Paolo is thinking…")
+    let_it_think(driver)
+
+    assert driver.state.turn == "player"
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_blitzkrieg_thinks_hints_and_reviews_in_its_own_words(language):
+    layout = {"edition": "blitzkrieg", "mind": "thinking", "mode": "app_draws", "turn": "paolo", "wealth": (25, 0)}
+    driver, found = in_slices(opened(laid_out(**layout), language)), set()
+    taps = [{"testid": name} for name in ("primary", "why", "menu", "hint")] + [{"token": "cop_1"}, {"testid": "ask"}]
+    for where in [*taps, {"inside": "chances"}, {"testid": "review"}]:
+        if where == {"testid": "menu"}:
+            driver.do({"do": "back"})
+        driver.tap(**where)
+        found |= on_screen(driver)
+        if driver.app.waiting.thought:
+            let_it_think(driver)
+            found |= on_screen(driver)
+
+    assert (found, bool(driver.text("chances-chart"))) == (set(), True)
 
 
 def test_a_rehearsal_thinks_ahead_so_that_the_tap_need_not_wait():

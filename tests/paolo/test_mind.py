@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from rywal.core.thinking import StillThinking, forget_thoughts, patience
+from rywal.core.thinking import StillThinking, forget_thoughts, patience, think
 from rywal.paolo import corrections
 from rywal.paolo.components import Components, our_tokens
-from rywal.paolo.mind.sight import hand_size, paolos_sight
+from rywal.paolo.mind.search import search
+from rywal.paolo.mind.sight import hand_size, paolos_sight, players_sight
 from rywal.paolo.stand_in import Player
 from rywal.paolo.tokens import FACE_DOWN
 from tests.paolo.builder import laid_out, plan, started
@@ -65,6 +66,15 @@ def test_he_places_again_in_the_same_district_after_fast_support():
     game = thinking(*plans, row="cop_0_fast cop_1", hand="cop_2 cop_2", wealth=(20, 20)).paolo()
 
     assert game.placements == [("cop_0_fast", "near 1.1"), ("cop_1", "near 1.2")]
+
+
+def test_the_players_chances_are_better_against_the_booklet():
+    sights = (
+        players_sight(laid_out(row="cop_1 cop_2 gangster_2", mind=mind).state) for mind in ("booklet", "thinking")
+    )
+    booklet, thinks = (think(search, sight, 80)[0].chance for sight in sights)
+
+    assert booklet > thinks + 0.1
 
 
 def test_he_draws_no_solo_token():

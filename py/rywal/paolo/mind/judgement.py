@@ -20,6 +20,15 @@ FITTED = [
     (0.33, -0.19),
 ]
 """For each feature, its weight, and what is added to that near the end: `python -m tests.paolo.tuning judgement`."""
+BOOKLETS_SLIPS = 1.25
+"""What the booklet's Paolo gives away over a whole game, on the scale of the weights. With it, the opening's estimate
+is about the strong stand-in's rate of wins (`python -m tests.paolo.strength`)."""
+
+
+def paolos_chance(game: Compact, instinct: Instinct) -> float:
+    still_to_play = max(1 - max(game.wealth) / WEALTH_TO_END, 0)
+    slips = BOOKLETS_SLIPS * still_to_play if game.setup.mind == "booklet" else 0.0
+    return chance(features(game, instinct), nearness(game), FITTED, -slips)
 
 
 def features(game: Compact, instinct: Instinct) -> list[float]:
@@ -45,8 +54,8 @@ def nearness(game: Compact) -> float:
     return 4 / (4 + max(WEALTH_TO_END - max(game.wealth), 0))
 
 
-def chance(found: Sequence[float], near: float, fitted: Sequence[Sequence[float]] = FITTED) -> float:
-    total = 0.0  # Not `sum`, which rounds differently from Python 3.12 on.
+def chance(found: Sequence[float], near: float, fitted: Sequence[Sequence[float]], total: float = 0.0) -> float:
+    # Not `sum`, which rounds differently from Python 3.12 on.
     for feature, (always, late) in zip(found, fitted, strict=True):
         total += feature * (always + late * near)
     return (1 + squashed(total)) / 2

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from rywal.core.thinking import Work
-from rywal.paolo.mind import judgement
 from rywal.paolo.mind.compact import PAOLO, PLAYER, Compact, Placement
 from rywal.paolo.mind.instinct import Instinct
+from rywal.paolo.mind.judgement import paolos_chance
 from rywal.paolo.mind.worlds import Worlds
 
 PLAYOUTS = 2000
@@ -101,6 +101,6 @@ def _played_on(game: Compact, instinct: Instinct) -> float:
     turns = 0
     while game.winner is None:
         if game.turn == PAOLO and game.support is None and (turns := turns + 1) == TURNS_AHEAD:
-            return judgement.chance(judgement.features(game, instinct), judgement.nearness(game))
+            return paolos_chance(game, instinct)
         game.play(instinct.move(game))
     return float(game.winner == PAOLO)

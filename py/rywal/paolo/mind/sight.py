@@ -66,7 +66,7 @@ def _sight(
     """Everything is sorted, since the order of a list tells what was drawn or put back."""
     setup, paolo, player = state.setup, state.paolo, state.player
     seen = State(
-        setup=Setup(board=setup.board, priorities=setup.target_priorities, head_start=setup.head_start),
+        setup=Setup(board=setup.board, mind=setup.mind, priorities=setup.priorities, head_start=setup.head_start),
         districts=[
             District(plan=each.plan, marker=each.marker, placed=sorted(each.placed, key=lambda at: (at.row, at.space)))
             for each in state.districts

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rywal.core.errors import Refused
 from rywal.core.thinking import think
-from rywal.paolo.tokens import FACE_DOWN, TokenId
+from rywal.paolo.tokens import FACE_DOWN
 from rywal.views.controls import Control, act, do
 from rywal.views.game_view import Chance
 from rywal.views.paolo.pieces import in_order, likely_tokens
@@ -30,7 +30,7 @@ class AdviceSheet(Sheet[PaoloView]):
 
 
 class HintSheet(AdviceSheet):
-    holding: list[TokenId] = []
+    holding: list[str] = []
     """What a player with a box says that they hold."""
     is_asked: bool = False
 
