@@ -11,7 +11,6 @@ from rywal.marsbot.plugins import Hook, in_play
 from rywal.marsbot.printed.cards import CardId
 from rywal.marsbot.rules.named_cards import action_used, card_leaves, card_played
 from rywal.marsbot.rules.projects import whereabouts
-from rywal.marsbot.rules.rating import tr_changed
 from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.rules.unseen import is_prelude
 from rywal.marsbot.state import Mars, MarsState
@@ -110,11 +109,11 @@ def _cure(table: Mars, card_id: str) -> None:
     match table.choose("player_cards.cure", ["cure", "retire", "nothing"], card=card_id):
         case "cure":
             pay(table, card_id, "here", -1)
-            table.tell(tr_changed(n=1, rises=True))
+            pay(table, card_id, "tr", 1)
         case "retire":
             tableau(table.state).drop(card_id)
             table.tell(card_leaves(card=card_id, remark="retired"))
-            table.tell(tr_changed(n=RETIREMENT_TR, rises=True))
+            pay(table, card_id, "tr", RETIREMENT_TR)
 
 
 @MODULE.handles(UseAction)

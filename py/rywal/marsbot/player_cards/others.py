@@ -17,7 +17,6 @@ from rywal.marsbot.rules.named_cards import (
     card_counts_tags,
     card_returned,
 )
-from rywal.marsbot.rules.rating import tr_changed
 from rywal.marsbot.rules.terraforming import because, place_ocean, raise_oxygen, raise_temperature, steps_left
 from rywal.marsbot.state import GOAL_SLOTS, Actor, Mars, MarsState
 
@@ -73,7 +72,7 @@ def _tr(play: Play, step: Step) -> None:
         named, tags = min(MOST_TAGS, own_tags(play.state, step.plus_own, play.card)), [*map(str, step.plus_own)]
         n += step.n * play.table.number("player_cards.tags", named, MOST_TAGS, named, card=play.card, own_tags=tags)
     if n:
-        play.table.tell(tr_changed(n=abs(n), rises=n > 0))
+        pay(play.table, play.card, "tr", n)
 
 
 @does("gain")
