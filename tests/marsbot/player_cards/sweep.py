@@ -8,6 +8,7 @@ from unittest.mock import Mock
 
 from rywal.core.events import HINT, gains_of, is_errand
 from rywal.core.links import to_link
+from rywal.core.mirror import Mirror
 from rywal.core.simulation import play_out
 from rywal.locales import LANGUAGES
 from rywal.marsbot.game import GAME
@@ -21,7 +22,7 @@ from rywal.views.words import Words
 
 
 def views_of(position):
-    save = Mock(position=position)
+    save = Mock(position=position, mirror=Mirror())
     return [MarsBotView(Scene(Words(language), "play", {}, "", game=GAME, save=save)) for language in LANGUAGES]
 
 

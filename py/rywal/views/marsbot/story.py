@@ -12,7 +12,7 @@ from rywal.core.position import Recap
 from rywal.core.turns import split_turns
 from rywal.marsbot.rules.decks import bonus_resolved
 from rywal.marsbot.rules.generation import passes
-from rywal.marsbot.rules.named_cards import card_played
+from rywal.marsbot.rules.named_cards import action_used, card_played
 from rywal.marsbot.rules.projects import project_resolved, tag_resolved
 from rywal.marsbot.rules.supply import mc_gained, mc_lost, tr_gained
 from rywal.marsbot.rules.tracks import advance_names_tag, track_advanced
@@ -79,6 +79,8 @@ class Chain:
             self._skip_overtaken()
         if self.turns > 1:
             self._add_up()
+        elif any(event.is_a(card_played, action_used) for event in recap.events[:1]):
+            self.for_player = sorted(added_up(view, self.for_player), key=lambda line: not line.is_done)
         self.bookkeeping: list[Link] = []
         """MarsBot's own steps, where they would push an instruction out of view."""
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON

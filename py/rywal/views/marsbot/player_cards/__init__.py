@@ -71,9 +71,9 @@ class PlayerCardsView(ModuleView):
             return Said(t(f"player_cards.option.{value}"), "")
         match topic, value.split(":"):
             case "target", [do, resource, n, source]:
-                where = t(f"player_cards.from.{source}") if source in (SUPPLY, "corporation") else name("tile", source)
+                where = t("player_cards.from_corporation") if source == "corporation" else name("tile", source)
                 taken = t(f"player_cards.{do}.exact", amount=self.describing.amount(resource, int(n)))
-                return Said(Markup("{} ({})").format(taken, where), f"res-{resource}")
+                return Said(taken if source == SUPPLY else Markup("{} ({})").format(taken, where), f"res-{resource}")
             case "option", [do, n, _]:
                 return self.describing.step(Step.model_validate({"do": do, "n": n}))
             case "parameter", _:

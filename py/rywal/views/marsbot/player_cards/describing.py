@@ -124,6 +124,6 @@ class Describing:
         t = self.t
         text = t("player_cards.vp", n=signed(vp.n).removeprefix("+"))
         if vp.of:
-            what = t(f"player_cards.measure.{vp.of}") + (f" / {vp.per}" if vp.per > 1 else "")
-            text += Markup(" ({})").format(t("player_cards.per", what=what))
+            key = "player_cards.per.many" if vp.per > 1 else "player_cards.per"
+            text += Markup(" ({})").format(t(key, what=t(f"player_cards.measure.{vp.of}"), n=vp.per))
         return Said(text + (t("player_cards.vp.most", n=vp.most) if vp.most else ""), "flag")
