@@ -26,9 +26,10 @@ def test_a_card_is_named_in_three_taps_listed_as_moves_and_undone_whole():
     name(driver, "07", "078")
     driver.tap(hex="4")
     assert table_moves(driver) == ["hex:4"]
+    assert "Gain" not in driver.text("story")
     driver.tap(hex="5")
     assert "hex:5" in table_moves(driver)
-    assert driver.find(testid="own-cards")
+    assert "Gain 2 TR." in driver.text("story")
 
     driver.tap(testid="undo")
 

@@ -1,9 +1,13 @@
 """Playing a named card, and taking its action."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from rywal.core.errors import Refused
+from rywal.core.events import audience_of
 from rywal.core.position import Action
+from rywal.core.table import Suspended
 from rywal.marsbot.player_cards.measures import unmet_needs
 from rywal.marsbot.player_cards.steps import carry_out, pay
 from rywal.marsbot.player_cards.tableau import MODULE, effects, face, is_known, tableau, with_rule
@@ -53,6 +57,18 @@ def add_card(state: MarsState, card_id: str) -> None:
         state.discards.remove(card_id)
 
 
+@contextmanager
+def _in_one_go(table: Mars) -> Iterator[None]:
+    """A card's questions are answered in quick succession, so the player's gains are told only after the last."""
+    earlier = len(table.events)
+    try:
+        with table.afresh():
+            yield
+    except Suspended:
+        table.events[earlier:] = [event for event in table.events[earlier:] if audience_of(event) != "player"]
+        raise
+
+
 @MODULE.handles(PlayerCard)
 def _play(table: Mars, move: PlayerCard) -> None:
     state, part = table.state, tableau(table.state)
@@ -66,7 +82,7 @@ def _play(table: Mars, move: PlayerCard) -> None:
     if card.kind == "project" or "next_ignores" in card.rules:
         part.just_played = move.card if card.rules.keys() & {"next_leeway", "next_ignores"} else None
     why = because("MB-INT-10-card") if any(step.do in ("law_suit", "bot_gains") for step in card.play) else []
-    with table.afresh(), table.cause(card_played(card=move.card, tags=[*face(state, move.card).tags]), why=why):
+    with _in_one_go(table), table.cause(card_played(card=move.card, tags=[*face(state, move.card).tags]), why=why):
         carry_out(table, move.card, card.play)
         show_tags(table, move.card)
         if "vermin" in card.rules:
@@ -130,5 +146,5 @@ def _use(table: Mars, move: UseAction) -> None:
         table.doubt("player_cards.used", card=move.card)
     else:
         part.used.append(move.card)
-    with table.afresh(), table.cause(action_used(card=move.card, how="first_action" if is_first else "action")):
+    with _in_one_go(table), table.cause(action_used(card=move.card, how="first_action" if is_first else "action")):
         carry_out(table, move.card, card.first_action if is_first else card.action)

@@ -80,7 +80,7 @@ class Chain:
         if self.turns > 1:
             self._add_up()
         elif any(event.is_a(card_played, action_used) for event in recap.events[:1]):
-            self.for_player = sorted(added_up(view, self.for_player), key=lambda line: not line.is_done)
+            self.for_player = added_up(view, self.for_player)
         self.bookkeeping: list[Link] = []
         """MarsBot's own steps, where they would push an instruction out of view."""
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON
