@@ -121,7 +121,8 @@ def updated(state: MarsState, components: Components) -> Components:
     """A card that the catalogue lacks stays, as it may have been played."""
     carried = components.carried_into(state.setup)
     added = {card_id: card for card_id, card in state.components.cards.items() if card_id not in catalogue()}
-    return carried.model_copy(update={"cards": added | carried.cards})
+    their_effects = {card_id: effects for card_id, effects in state.components.effects.items() if card_id in added}
+    return carried.model_copy(update={"cards": added | carried.cards, "effects": their_effects | carried.effects})
 
 
 @BASE.handles(UseComponents)

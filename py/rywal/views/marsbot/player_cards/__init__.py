@@ -76,6 +76,8 @@ class PlayerCardsView(ModuleView):
                 return Said(taken if source == SUPPLY else Markup("{} ({})").format(taken, where), f"res-{resource}")
             case "option", [do, n, _]:
                 return self.describing.step(Step.model_validate({"do": do, "n": n}))
+            case "card_hex", _:
+                return Said(self.view.hex_name(int(value)), "")
             case "parameter", _:
                 return Said(t(f"marsbot.parameter.{value}"), ICONS[value])
             case "colony", _:
