@@ -39,6 +39,7 @@ class MarsPacking(Packing[MarsBotView]):
         return [
             Worded(t(f"marsbot.first_player.{state.first_player}") + ".", state.first_player),
             Worded(t("marsbot.packing.tr", yours=strong(players_tr(state).shown), its=strong(state.tr)), "res-tr"),
+            *([] if state.knows_tr else [Worded(t("marsbot.value.player_tr.guess"), "warning")]),
         ]
 
     @property

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from rywal.marsbot.rules.named_cards import resource_icon
 from rywal.views.game_view import strong
+from rywal.views.marsbot.gauges import players_tr
 from rywal.views.marsbot.real_cards import CardMoves
 from rywal.views.marsbot.vocabulary import Vocabulary
 from rywal.views.table_list import TableMove, Worded
@@ -26,7 +27,8 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded:
         case "generation":
             return Worded(view.t(f"marsbot.move.generation.{move.way}", value=strong(move.to)), "flag")
         case "put_away":
-            return Worded(view.t(f"marsbot.move.put_away.{name}", map=view.t(f"marsbot.map.{view.setup.map}")), "box")
+            mars = {"map": view.t(f"marsbot.map.{view.setup.map}"), "tr": strong(players_tr(view.state).shown)}
+            return Worded(view.t(f"marsbot.move.put_away.{name}", **mars), "box")
         case "card" | "pile":
             return CardMoves(view).worded(move)
         case "off_map_cities":

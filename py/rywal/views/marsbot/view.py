@@ -295,7 +295,7 @@ class MarsBotView(Wording):
     def question_hints(self) -> list[Markup]:
         """Under a question about a number."""
         assert self.question
-        key = f"ask.{self.question.topic}.hint"
+        key = self.most_specific(f"ask.{self.question.topic}.hint", ["tracked"] * self.state.knows_tr)
         hints = [self.t(key)] if self.t.has(key) else []
         if self.question.topic == "mars.final_cards":
             if any(line.id == "committee" for line in self.score_lines):
