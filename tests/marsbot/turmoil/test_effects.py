@@ -195,6 +195,13 @@ def test_mx_turt_11_the_reds_charge_for_any_tr_gained():
     assert policy("reds", "change_tr", by=-1) == policy("reds", "correct_tr", value=30) == []
 
 
+def test_mx_turt_11_a_whole_card_meets_the_policy_once():
+    """Towing a Comet raises oxygen and places an ocean."""
+    t = with_turmoil({"ruling": "reds"}, says={"player_cards.card_hex": "2"})
+    t.do("player_card", card="075")
+    assert facts(t, "turmoil.policy") == [{"party": "reds", "n": 6}]
+
+
 def test_mx_turt_11_a_city_off_mars_gives_no_steel():
     assert policy("mars_first", "place_off_map_city") == []
 

@@ -63,7 +63,7 @@ class Face(NamedTuple):
 
     @property
     def income(self) -> Gain:
-        """What a trade brings now."""
+        """A released name. `ColoniesView.income` also counts the steps that cards add."""
         return self.incomes[self.tile.marker]
 
     def piece(self, space: int) -> str | None:

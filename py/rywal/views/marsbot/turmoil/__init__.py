@@ -13,6 +13,7 @@ from rywal.marsbot.rules.timing import bar_to_acting
 from rywal.marsbot.search import fold
 from rywal.marsbot.turmoil.committee import OWNER_ICONS, delegate_sent
 from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
+from rywal.marsbot.turmoil.events import global_event_revealed
 from rywal.marsbot.turmoil.module import starting_tr
 from rywal.marsbot.turmoil.moves import delegate_removed, delegate_swapped
 from rywal.marsbot.turmoil.neutrals import neutral_moved
@@ -231,7 +232,9 @@ class TurmoilView(ModuleView):
         return table_moves.gain(self.view, resource, n)
 
     def line(self, event: Event) -> Line | None:
-        """What happens in every Turmoil phase, and needs no hand on the table, would only lengthen its list."""
+        """A dealt card is news. A routine step that takes no hand would only lengthen upkeep's list."""
+        if event.is_a(global_event_revealed) and self.app_deals:
+            return self.view.plain_line(event)._replace(is_on_screen=True)
         is_routine = event.is_a(lobby_refilled) or (event.is_a(delegate_sent) and event.facts["owner"] == "neutral")
         return self.view.plain_line(event)._replace(audience="log") if is_routine and self.is_on_screen else None
 
