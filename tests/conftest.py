@@ -1,5 +1,27 @@
 import pytest
 
+from rywal.paolo import components
+
+shipped = components._data
+BUILT_IN = {board: {"credit": None, "tokens": {}, "districts": []} for board in components.TAUGHT_GANGS}
+
+
+def pytest_configure():
+    """The tests teach Los Angeles and Nippon, and go on doing so once an owner's copy is built in."""
+    components._data = lambda name: BUILT_IN.get(name) or shipped(name)
+
+
+@pytest.fixture
+def build_in(monkeypatch):
+    """Makes this the content of a board's data file."""
+
+    def forget():
+        components.our_plans.cache_clear()
+        components.our_tokens.cache_clear()
+
+    yield lambda board, data: (monkeypatch.setitem(BUILT_IN, board, data), forget())
+    forget()
+
 
 @pytest.fixture
 def brief_thoughts(monkeypatch):

@@ -42,7 +42,7 @@ def test_the_moves_of_both_are_shown_in_the_order_to_make_them():
         *("wealth:player", "marker:south"),
         *("space:south:1:1", "marker:north", "marker:south"),
     ]
-    assert "Draw 1 token from your bag." in driver.text("own-move")
+    assert driver.text("own-move").endswith("South: move the marker 1 your way (You +1). Draw 1 token from your bag.")
     assert driver.text("table-list") is None
 
 
@@ -123,6 +123,21 @@ def test_he_does_not_reply_to_the_move_that_ends_the_game():
     play(driver, "cop_1", "south-1-2")
 
     assert (owners(driver), driver.state.winner, driver.text("error")) == (["player"], "player", None)
+
+
+def test_a_thinking_paolo_replies_once_he_has_thought():
+    driver = replying(mind="thinking")
+    waiting = driver.app.waiting
+    waiting.is_on = True
+
+    play(driver, "cop_1", "south-1-2")
+    assert owners(driver) == ["player"]
+    while not waiting.thought.is_done:
+        waiting.work()
+    driver.do(waiting.step.command)
+
+    assert owners(driver) == ["paolo", "player"]
+    assert "wealth:player" in moves(driver)
 
 
 def test_a_finger_on_the_token_rehearses_both_steps(monkeypatch):

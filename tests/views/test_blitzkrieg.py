@@ -16,7 +16,7 @@ from tests.views.gangsters import GANGSTER, behind_controls
 
 # These name Syndykat's own things, or belong to MarsBot.
 NOT_IN_THIS_BOX = re.compile(
-    r"home\.unofficial|paolo\.edition\.syndykat"
+    r"home\.unofficial|paolo\.edition\.syndykat|history\.usual_edition\.paolo"
     r"|components\.part\.(new_york|los_angeles|blue|orange|grey|reinforcements)$"
     r"|(.*\.)?(mars|marsbot|turmoil|colonies|corporations?|corp|cards?)\b"
 )

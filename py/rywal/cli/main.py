@@ -58,6 +58,11 @@ def parser() -> Parser:
 
     show = commands.add_parser("show", help="print a saved position as JSON")
     show.add_argument("source", metavar="LINK_OR_FILE", help="- reads standard input")
+
+    adopt = commands.add_parser("adopt", help="build in an owner's copy of Los Angeles or Nippon")
+    adopt.add_argument("source", metavar="LINK_OR_FILE", help="- reads standard input")
+    adopt.add_argument("--credit", required=True, metavar="NAME", help="the owner, as they wish to be named")
+    adopt.add_argument("--board", choices=("los_angeles", "nippon"), help="needed only if the file has both")
     return rywal
 
 
@@ -87,6 +92,10 @@ def run(args: argparse.Namespace) -> None:
             from rywal.cli.show import show
 
             show(args.source)
+        case "adopt":
+            from rywal.cli.adopt import adopt
+
+            adopt(args.source, args.credit, args.board)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -13,7 +13,7 @@ from rywal.games import find_game
 
 def show(source: str) -> None:
     """One game is printed as its position. Anything else is `{"games": [...], "components": {...}}`."""
-    parcel = _read(source)
+    parcel = read_source(source)
     games = [_position(record) for record in parcel.games]
     alone = len(games) == 1 and not parcel.components
     print(json.dumps(games[0] if alone else {"games": games, "components": parcel.components}, indent=2))
@@ -24,7 +24,7 @@ def _position(record: Record) -> Json:
     return {"game": record.game, **position.model_dump(mode="json")}
 
 
-def _read(source: str) -> Parcel:
+def read_source(source: str) -> Parcel:
     if source == "-":
         return read_anything(standard_input().read(MOST_FILE + 1), find_game)
     try:

@@ -9,7 +9,9 @@ from rywal.core.questions import Draw
 from rywal.paolo import los_angeles
 from rywal.paolo.choice import tokens_tied
 from rywal.paolo.components import START_DISTRICTS
+from rywal.paolo.placement import district_closed, district_swept
 from rywal.paolo.printed import NEW_DISTRICT
+from rywal.paolo.state import District
 from rywal.paolo.tokens import UNKNOWN
 from rywal.views.controls import Control, answer
 from rywal.views.paolo.editor import DistrictEditor, DistrictEntry
@@ -75,6 +77,13 @@ class Asking(Wording):
     def open_new_district(self) -> Control:
         plan = self.new_district.plan
         return answer(plan.to_json()) if plan else self.new_district.check()
+
+    @property
+    def closed_without_barrels(self) -> District | None:
+        """Barrels matter only once a district is won, so the player may have left them unmarked until now."""
+        events = (event for event in self.position.told_so_far if event.is_a(district_closed, district_swept))
+        closed = next((self.state.district(str(event.facts["district"])) for event in events), None)
+        return closed if closed and closed.leader and not closed.plan.barrels else None
 
     @property
     def barrels_hint(self) -> Markup | None:

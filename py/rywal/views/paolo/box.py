@@ -38,6 +38,10 @@ class BoxEditor(UiState):
         own = self.components
         return (self.filed_board if self.shows_board else self.filed_set) in (*own.boards, *own.token_sets)
 
+    @property
+    def can_send(self) -> bool:
+        return self.is_changed and self.tab in ("los_angeles", "grey")
+
     def reset(self) -> Control:
         if self.shows_board:
             return self.with_plans(box.our_plans(self.filed_board), "notice.box_reset")

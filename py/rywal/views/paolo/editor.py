@@ -1,6 +1,7 @@
 """The form in which a district is copied from the table or corrected."""
 
 from functools import cached_property
+from math import ceil
 from typing import Literal
 from zlib import crc32
 
@@ -8,8 +9,8 @@ from typing_extensions import TypedDict
 
 from rywal.core.model import Json
 from rywal.paolo import printed
-from rywal.paolo.components import START_DISTRICTS, BoardId
-from rywal.paolo.printed import Effect, Plan, Space, name_key, unused_id
+from rywal.paolo.components import START_DISTRICTS, BoardId, our_plans
+from rywal.paolo.printed import Effect, Plan, Row, Space, name_key, unused_id
 from rywal.paolo.tokens import Terrain
 from rywal.views.controls import Control
 from rywal.views.ui_state import UiState
@@ -43,6 +44,17 @@ class DistrictEntry(UiState):
     """A space in `row`."""
     checked: bool = False
     """Whether the player has tried to finish."""
+    shapes: bool = False
+    """Whether the skirmishes to start from are unfolded."""
+
+
+def usual_bonuses(end: int) -> list[int]:
+    """Where New York would have them on a track of this length. It is a proposal, which the player checks.
+
+    >>> usual_bonuses(14), usual_bonuses(11)
+    ([5, 10], [4, 8])
+    """
+    return [ceil(end / 3), 2 * ceil(end / 3)]
 
 
 class DistrictEditor:
@@ -65,7 +77,11 @@ class DistrictEditor:
 
     def _blank(self, start: bool) -> Json:
         # Tracks tend to be alike, so the form begins with one that the player has copied.
-        track = self.others[-1].model_dump(include=set(USUAL_TRACK)) if self.others else USUAL_TRACK
+        track: Json = self.others[-1].model_dump(include=set(USUAL_TRACK)) if self.others else USUAL_TRACK
+        if (end := self.entry.draft.get("end", track["end"])) != track["end"]:
+            # The marks of another length would be wrong. A board whose tracks have no bonuses gets none.
+            has_bonuses = track["bonuses"] or not self.others
+            track = {"bonuses": usual_bonuses(end) if has_bonuses else [], "barrels": []}
         taken = {plan.height for plan in self.others}
         height = next((free for free in range(1, printed.LOWEST_HEIGHT) if free not in taken), printed.LOWEST_HEIGHT)
         return {"name": "", "height": height, "start": start, "rows": [{"wealth": 3, "spaces": []}], **track}
@@ -124,6 +140,35 @@ class DistrictEditor:
     def set(self, **fields: object) -> Control:
         return DistrictEntry.change({f"draft.{field}": value for field, value in fields.items()})
 
+    # Starting from something known
+
+    @property
+    def is_new(self) -> bool:
+        return self.editing is None
+
+    @property
+    def shapes(self) -> list[tuple[Plan, Row]]:
+        """The skirmishes of the districts that have been copied, then New York's."""
+        return [(plan, row) for plan in (*self.others, *our_plans("new_york")) for row in plan.rows]
+
+    def toggle_shapes(self) -> Control:
+        return DistrictEntry.change(shapes=not self.entry.shapes or None)
+
+    def start_from(self, plan: Plan, row: Row) -> Control:
+        copied = plan.model_dump(include=set(USUAL_TRACK)) | {"rows": [row.model_dump()]}
+        return DistrictEntry.change(
+            {f"draft.{field}": value for field, value in copied.items()}, picked=None, shapes=None
+        )
+
+    @property
+    def tracks(self) -> list[Json]:
+        """Each track once, of those copied and New York's."""
+        known = (plan.model_dump(include=set(USUAL_TRACK)) for plan in (*self.others, *our_plans("new_york")))
+        return list({str(track): track for track in known}.values())
+
+    def has_track(self, track: Json) -> bool:
+        return all(self.draft[field] == value for field, value in track.items())
+
     # The track
 
     @property
@@ -178,9 +223,15 @@ class DistrictEditor:
     def has_room(self, row: int) -> bool:
         return len(self.draft["rows"][row]["spaces"]) < printed.MOST_SPACES
 
+    @property
+    def palette(self) -> dict[Effect, list[int]]:
+        """Each effect with each number that it has in New York, so that a space is usually one tap."""
+        spaces = [space for plan in our_plans("new_york") for row in plan.rows for space in row.spaces]
+        return {effect: sorted({each.amount for each in spaces if each.effect == effect}) for effect in printed.EFFECTS}
+
     @staticmethod
-    def tile(terrain: Terrain, effect: Effect) -> Space:
-        return Space(terrain=terrain, effect=effect)
+    def tile(terrain: Terrain, effect: Effect, amount: int = 1) -> Space:
+        return Space(terrain=terrain, effect=effect, amount=amount)
 
     def put(self, space: Space) -> Control | None:
         spaces = self._spaces

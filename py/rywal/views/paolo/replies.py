@@ -13,12 +13,11 @@ from rywal.views.table_list import TableList
 class Replies(Wording):
     @cached_property
     def own_move(self) -> Recap | None:
-        """With a box, what is still to be done of it. With none, what came of it."""
+        """While some of it is still to be done on the table; with no box, for as long as his turn is the latest."""
         if not (self.story and self.story[0].role == "bot") or self.save.mirror.is_mending:
             return None
-        if self.state.has_box:
-            return Recap(role="player", events=without(self.save.mirror.gap.due[::-1], self.story[0].events)[::-1])
-        if not self.settings.replies:
+        left_to_do = without(self.save.mirror.gap.due, self.story[0].events)
+        if not (left_to_do if self.state.has_box else self.settings.replies):
             return None
         before = next((recap for recap in self.save.log() if recap.role != "bot"), None)
         return before if before and before.role == "player" else None
@@ -27,7 +26,7 @@ class Replies(Wording):
     def own_lines(self) -> list[Line]:
         events = self.own_move.events if self.own_move else []
         lines = (self.story_line(event) for event in events if not event.is_a(token_placed))
-        return [line for line in lines if line.audience != "log"]
+        return [line for line in lines if line.audience != "log" and not line.is_done]
 
     @cached_property
     def table(self) -> TableList:

@@ -4,6 +4,7 @@ from rywal.views.paolo.sheets.advice import HintSheet, ReviewSheet
 from rywal.views.paolo.sheets.board import DistrictSheet, LegendSheet, SpaceSheet
 from rywal.views.paolo.sheets.box import AddTokenSheet, EditDistrictSheet
 from rywal.views.paolo.sheets.corrections import GangSheet, TurnSheet, WealthSheet
+from rywal.views.paolo.sheets.sending import SendSheet
 from rywal.views.paolo.sheets.tokens import TokenSheet
 from rywal.views.sheet import Sheet, Sheets
 
@@ -16,6 +17,7 @@ SHEETS: Sheets = {
     "legend": LegendSheet,
     "reset": Sheet,
     "review": ReviewSheet,
+    "send": SendSheet,
     "solo": Sheet,
     "space": SpaceSheet,
     "token": TokenSheet,

@@ -6,7 +6,7 @@ from itertools import cycle
 from rywal.paolo.printed import EFFECTS, Space
 from rywal.paolo.state import District, Entry, Side, State, opponent
 from rywal.paolo.tokens import Terrain
-from rywal.views.controls import Control, act, do, pick
+from rywal.views.controls import Control, act, pick
 from rywal.views.paolo.placing import Address, Spot
 from rywal.views.paolo.view import PaoloView
 from rywal.views.sheet import Sheet
@@ -34,8 +34,7 @@ class DistrictSheet(Sheet[PaoloView]):
     def edit(self) -> Control | None:
         """The practice city is not in the box, so it cannot differ from it."""
         board = self.view.state.setup.board
-        opened = {"tab": board, "sheet": "edit_district", "editing": self.district}
-        return None if board == "practice_city" else do("edit_components", ui=opened)
+        return None if board == "practice_city" else self.view.edit_district(self.in_play, board)
 
     @property
     def can_withdraw(self) -> bool:
