@@ -37,19 +37,30 @@ def many_results():
 def measure(browser):
     results, storage = many_results(), MemoryStorage()
     storage.values = prepared("paolo", {}, 0.2)[1].values | results.values
-    first = []
+    first, busy = [], []
     with opened(browser, storage) as page:
         page.locator(".bar > .tool").first.tap()
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
         for _ in range(STARTS):
             page.reload()
             wait_ready(page).evaluate(TAPPING)
             page.wait_for_timeout(REST_MS)
-            first.append(page.evaluate("(rest) => tap('history', rest, 0)", REST_MS))
+            before = busy_ms(tools)
+            first.append(page.evaluate("tap('history', 1, 0)"))
+            busy.append(busy_ms(tools) - before)
             assert str(RESULTS) in page.get_by_test_id("played").inner_text()
             page.locator(".bar > .tool").first.tap()
     detail = f"first time after a start, median of {STARTS}; fastest {min(first):.0f} ms"
     yield Figure("History opens with 1,000 results", median(first), 500, " ms", detail)
+    yield Figure("The same, processor time of the page's thread", median(busy), None, " ms")
     yield Figure("The same in CPython, processor time", processor_time(results), None, " ms", "a later time")
+
+
+def busy_ms(tools):
+    """Unlike the clock, it does not count what other programs take of the machine."""
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
 
 def processor_time(storage):

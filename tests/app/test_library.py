@@ -162,6 +162,7 @@ storage = MemoryStorage()
 storage.values = {kept(holding(played("paolo"), played("marsbot", 2)))!r}
 app = App(storage, Mock(languages=[]))
 assert "Tharsis" in app.render()
+assert "rywal.views.history" not in sys.modules
 app.handle({{"do": "history"}})
 assert "New York" in app.render()
 print([name for name in sys.modules if name.startswith(("rywal.paolo", "rywal.marsbot", "segno", "rywal.core.files"))])

@@ -66,7 +66,7 @@ class HistoryView(View):
 
     @cached_property
     def counted(self) -> list[SaveSummary]:
-        return [result for result in self.listed if result.is_finished and not result.is_friends]
+        return [result for result in self.listed if result.counts]
 
     @cached_property
     def saves(self) -> list[SaveSummary]:
@@ -89,6 +89,13 @@ class HistoryView(View):
         t = self.t.of(result.edition)
         parts = [result.when(t), traits.rounds(t, result.game, result.rounds), result.bot_played_as]
         return Markup("\u00a0· ").join(filter(None, parts))
+
+    @property
+    def can_filter(self) -> bool:
+        """Whether the games differ. It stops at the first that does, as `filters` must read them all."""
+        kinds = map(traits_of, self.of_game)
+        first = next(kinds, None)
+        return bool(self.shown.only) or any(kind != first for kind in kinds)
 
     @cached_property
     def filters(self) -> dict[Facet, list[Filter]]:

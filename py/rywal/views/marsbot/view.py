@@ -228,6 +228,7 @@ class MarsBotView(Wording):
 
     @property
     def winner(self) -> str | None:
+        """A released name."""
         return scoring.standing(self.state).winner
 
     @property
