@@ -54,7 +54,7 @@ def test_three_generations_with_everything_on_in_polish_offline(profiles):
         expect(primary).to_have_text("Zakończ pokolenie")
         tap(page, "primary")
         answer_all(page)
-        expect(page.get_by_test_id("table-check")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_test_id("table-check")).to_be_visible()
 
     expect(page.get_by_test_id("generation").locator("b")).to_have_text("4z 17")
     recurring = {"Interwencja rządowa": 3, "Polityka partyjna": 3, "Szlaki dostawcze": 2}

@@ -135,7 +135,7 @@ def test_after_production_a_card_says_what_the_table_should_read():
 
     player.tap("End the generation")
 
-    assert "\N{MINUS SIGN}30°C 1% 0/9" in player.text("table-check")
+    assert "\N{MINUS SIGN}30°C 1% 0/9 You" in player.text("table-check")
     assert player.text("table-check-player") == "You TR 21 1 0 1"
     assert player.text("table-check-marsbot") == "MarsBot TR 20 0 0 0"
     player.tap(testid="raise-oxygen")
