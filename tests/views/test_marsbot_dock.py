@@ -26,7 +26,7 @@ def test_passing_plays_out_the_turns_as_one_net_list_and_logs_each():
     marked = [each for each in player.elements if "data-table-move" in each.attributes]
     assert [each.attributes["data-table-move"] for each in marked] == ["temperature"]
     assert f"\N{MINUS SIGN}{-player.state.temperature}" in marked[0].label
-    assert len(player.find(inside="played")) == 2
+    assert len(player.find(inside="played-out")) == 2
     player.tap(testid="log")
     assert len(player.of_class("in-log", "is-bot")) == 2
 
