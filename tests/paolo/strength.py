@@ -35,11 +35,23 @@ def plain_monte_carlo(sight, _playouts):
             game = worlds.deal()
             game.play(placement)
             while game.winner is None:
-                game.play(chance.choice(game.placements() or [None]))
+                game.play(any_placement(game, chance.random))
             wins += game.winner == PAOLO
         rated.append(Rated(Tally(placement, worlds.seen).choice, wins / each))
         yield len(rated) / len(placements)
     return [max(rated, key=lambda each: each.chance)]
+
+
+def any_placement(game, random):
+    """A few blind tries are much quicker than listing the legal ones."""
+    hand = game.hands[game.turn]
+    for _ in range(6) if hand and game.support is None else ():
+        district, held = game.open[int(random() * len(game.open))], hand[int(random() * len(hand))]
+        spots, acting = game.stages[district].active, game.acts_as(held)
+        if acting and acting.fits((spot := spots[int(random() * len(spots))]).printed.terrain):
+            return district, spot, held
+    legal = game.placements() or [None]
+    return legal[int(random() * len(legal))]
 
 
 def wilson(wins, games, z=1.96):
