@@ -15,9 +15,9 @@ from rywal.paolo.game import GAME
 from rywal.paolo.mind import choosing
 from rywal.paolo.mind.compact import PAOLO
 from rywal.paolo.mind.search import Rated, Tally, search
-from rywal.paolo.mind.stand_in import StrongPlayer
 from rywal.paolo.mind.worlds import Worlds
 from rywal.paolo.stand_in import setup_for
+from rywal.paolo.strong_stand_in import StrongPlayer
 
 PLAIN_PLAYOUTS = 400
 SEEDS = 1_000_000

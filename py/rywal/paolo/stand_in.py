@@ -3,10 +3,10 @@
 from rywal.core.errors import RywalError
 from rywal.core.simulation import StandIn
 from rywal.paolo.actions import Action, PaolosTurn, Place
-from rywal.paolo.mind.stand_in import StrongPlayer
 from rywal.paolo.moves import Move, legal_moves
 from rywal.paolo.setup import Setup
 from rywal.paolo.state import State
+from rywal.paolo.strong_stand_in import StrongPlayer
 
 EFFECT_WORTH = {"money": 1, "recruit": 1.5, "reinforce_gang": 1.5, "smuggle_here": 0.5, "smuggle_elsewhere": 0.5}
 PAOLOS_PUSH = 3

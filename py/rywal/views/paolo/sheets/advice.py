@@ -17,8 +17,8 @@ from rywal.views.paolo.view import PaoloView
 from rywal.views.sheet import Sheet
 
 if TYPE_CHECKING:
-    from rywal.paolo.mind.review import Made, Review
     from rywal.paolo.mind.search import Rated
+    from rywal.paolo.review import Made, Review
 
 MOST_HELD = 12
 
@@ -81,7 +81,7 @@ class ReviewSheet(AdviceSheet):
     @cached_property
     def moves(self) -> "tuple[Made, ...]":
         """Empty when the log is gone."""
-        from rywal.paolo.mind.review import moves_made
+        from rywal.paolo.review import moves_made
 
         with suppress(Refused):
             return moves_made(self.view.save)
@@ -89,7 +89,7 @@ class ReviewSheet(AdviceSheet):
 
     @cached_property
     def review(self) -> "Review":
-        from rywal.paolo.mind.review import review
+        from rywal.paolo.review import review
 
         return think(review, self.moves)
 
