@@ -3,7 +3,7 @@ import gzip
 import os
 import platform
 
-from e2e.benchmark import history, release, rounds, startup, taps, thinking
+from e2e.benchmark import history, library, release, rounds, startup, taps, thinking
 from e2e.benchmark.rig import Figure
 from e2e.harness.chromium import chromium
 from e2e.harness.server import built_site
@@ -21,6 +21,8 @@ PARTS = {
     "memory": taps.memory,
     "thinking": thinking.measure,
     "history": history.measure,
+    "transfer": library.transfer,
+    "crowded": library.crowded,
     "download": download,
     "rounds": rounds.measure,
     "release": release.measure,

@@ -5,7 +5,8 @@ import pytest
 from rywal.core.envelope import seal
 from tests.app import mutants
 from tests.app.driver import Driver, started
-from tests.app.keeping import kept
+from tests.app.keeping import holding, kept
+from tests.fixtures.played import played, position_of
 
 LUNA = mutants.COMPONENTS["marsbot"]["extras"]["colonies:luna"]
 
@@ -38,3 +39,13 @@ def test_half_an_emoji_is_dropped_from_any_field():
 
 def test_changed_links_and_files_are_refused_or_play_on():
     assert set(mutants.outcomes("new_york", range(16), count=1)) == {"accepted", "refused"}
+
+
+def test_a_game_whose_log_cannot_be_shown_comes_without_it_and_says_so():
+    record = played("paolo", 6)
+    steps = [record.steps[0], record.steps[1] | {"events": [{"kind": "nap"}]}, *record.steps[2:]]
+
+    driver = holding(record.model_copy(update={"steps": steps}))
+
+    assert "log in this file cannot be shown" in driver.text("notice")
+    assert (driver.app.save.position, driver.find(testid="undo")) == (position_of(record), [])

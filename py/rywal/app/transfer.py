@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rywal.app.arrivals import Arrival, Arrivals
 from rywal.app.library import Library, summary_of
 from rywal.app.preferences import Preferences
-from rywal.app.trial import try_mending
+from rywal.app.trial import trying_mending, word_story, wording_log
 from rywal.app.unreadable import raw
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
@@ -22,7 +22,6 @@ from rywal.core.thinking import Work
 from rywal.games import GAME_IDS, find_game
 from rywal.views.home import SaveSummary
 from rywal.views.pages import render
-from rywal.views.registry import view_of
 from rywal.views.scene import Scene
 from rywal.views.words import Words
 
@@ -50,6 +49,7 @@ class Transfer:
 
     def receiving(self, parcel: Parcel) -> Work[Received]:
         """Everything is checked before anything is stored, and all is stored without a pause."""
+        self.remarks = []
         offers = {
             game_id: components
             for game_id, components in parcel.components.items()
@@ -70,7 +70,7 @@ class Transfer:
                     self._library.drop_old_logs(sparing=plan.latest.id if is_alone and plan.latest else None)
         except StorageFault:
             raise Refused("no_room") from None
-        self.remarks = plan.remarks + ["notice.unreadable_left_out"] * bool(parcel.unreadable)
+        self.remarks += plan.remarks + ["notice.unreadable_left_out"] * bool(parcel.unreadable)
         opens = is_alone and not offers and (plan.summaries or parcel.is_shared)
         alone = self._library.open(plan.latest.id) if opens and plan.latest and not plan.latest.deleted else None
         return Received(alone, plan.added, plan.known, offers)
@@ -169,14 +169,17 @@ class Transfer:
             scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
             scene.summary = summary
             render(scene)
-            view = view_of(save.game.id)(scene)
-            for line in (line for recap in view.story for line in view.lines(recap)):
-                for reason in line.event.why:
-                    view.explain(reason, line.event)
-            yield 0.3
-            try_mending(record, scene)
-            yield 0.7
-            save.pack()
+            word_story(scene)
+            yield from between(0.1, 0.5, trying_mending(record, scene))
+        if record.steps:
+            try:
+                with possible():
+                    yield from between(0.5, 0.9, wording_log(record, scene))
+            except Refused:
+                # One sentence that cannot be shown must not cost a whole backup.
+                self.remarks = ["notice.log_left_out"]
+                return (yield from self._checked(record.model_copy(update={"steps": [], "done": 1})))
+        save.pack()
         return Arrival(record, save, summary)
 
     def _drawn(self, game_id: str, data: Json) -> Model:

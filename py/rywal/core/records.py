@@ -106,6 +106,7 @@ def reading_record(content: Json, version: int, find_game: FindGame) -> Work[Rec
         record = Record.from_json(content | {"steps": [{}] * len(steps)})
         record.steps = steps
         positions = every_position(record.position, record.steps, record.done)
+        yield 0.8
         for end in (positions[0], positions[-1]) if record.steps else ():
             game.position.from_json(end)
         yield from between(0.8, 1, each(partial(check_later_move, game), later_moves(positions)))
