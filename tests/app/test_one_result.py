@@ -55,6 +55,8 @@ def test_a_finished_link_is_one_entry_and_a_friends_until_the_player_says_otherw
 
     driver.tap("I played it")
     driver.do(bare_link(result()))
+    by_qr_code = {name: value for name, value in result().position.items() if name not in ("retake", "since")}
+    driver.do({"do": "open_link", "link": seal({"game": "paolo", "position": by_qr_code})})
 
     assert (shelves(driver), len(counted(driver))) == ([0, 1, 0], 1)
     assert driver.text("notice") == "This game is already here."

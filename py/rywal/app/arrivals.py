@@ -76,7 +76,11 @@ class Arrivals:
         # The first release counted a game again each time that it came, so its backups hold some twice.
         for earlier, _, other in self._new_results.get(_deal(summary), []):
             is_told_apart = not (other.play or _agree(other.name, summary.name))
-            if other.play == summary.play and earlier.position == record.position and not is_told_apart:
+            if (
+                other.play == summary.play
+                and _are_alike(earlier.position, record.position, other)
+                and not is_told_apart
+            ):
                 return self.summaries[other.id]
         return None
 
@@ -84,10 +88,9 @@ class Arrivals:
         with suppress(Refused):
             stored = read_head(self._library.storage, summary.id)[0].position
             # An earlier version may have written the same position in other words.
-            return stored == position or (
-                stored.get("step") == position.get("step")
-                and stored_record(self._library.storage, summary.id, find_game, with_steps=False).position == position
-            )
+            if stored != position and stored.get("step") == position.get("step"):
+                stored = stored_record(self._library.storage, summary.id, find_game, with_steps=False).position
+            return _are_alike(stored, position, summary)
         return False
 
     def _join(self, twin: SaveSummary, arrival: Arrival) -> None:
@@ -129,6 +132,13 @@ class Arrivals:
 
 def _deal(summary: SaveSummary) -> tuple[str, int]:
     return summary.game, summary.seed
+
+
+def _are_alike(one: Json, other: Json, summary: SaveSummary) -> bool:
+    """A result is the same without its story or the way back, which a long link or a QR code leaves out."""
+    if summary.is_finished:
+        return all(one.get(part) == other.get(part) for part in ("step", "state"))
+    return one == other
 
 
 def _agree(one: str, other: str) -> bool:
