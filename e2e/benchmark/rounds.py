@@ -11,14 +11,16 @@ SETUPS = {
     "a round against Paolo, app draws": ("paolo", {}),
     "a round against Paolo, real bags, solo tokens": ("paolo", {"mode": "real_bags", "solo_tokens": True}),
     "a round against Paolo, no box": ("paolo", {"mode": "no_box"}),
+    "a round against Paolo, app draws, replying at once": ("paolo", {}),
     "a generation against MarsBot, App deals": ("marsbot", {}),
     "a generation against MarsBot, App deals, everything on": ("marsbot", {"modules": EVERYTHING["with"].split(",")}),
 }
 
 
-def taps_and_rounds(game_id, setup, seed):
+def taps_and_rounds(game_id, setup, seed, *, replies):
     driver, chance, taps = Driver(), Random(seed), 0
     driver.app._seed = lambda: seed
+    driver.do({"do": "settings", "set": {"replies": replies}})
     for command in ({"do": "new", "game": game_id}, {"do": "setup", "set": setup}, {"do": "start"}):
         driver.do(command)
     while not driver.app.game.standing(driver.state).winner:
@@ -29,5 +31,6 @@ def taps_and_rounds(game_id, setup, seed):
 
 def measure(_browser):
     for name, (game_id, setup) in SETUPS.items():
-        taps, rounds = map(sum, zip(*(taps_and_rounds(game_id, setup, seed) for seed in range(GAMES)), strict=True))
+        games = [taps_and_rounds(game_id, setup, seed, replies="replying" in name) for seed in range(GAMES)]
+        taps, rounds = map(sum, zip(*games, strict=True))
         yield Figure(f"Taps for {name}", taps / rounds, None, " taps", f"{rounds} in {GAMES} games")
