@@ -41,8 +41,7 @@ SETUPS = {
     "thinking": ("paolo", {"mind": "thinking", "mode": "real_bags"}),
     "practice_city": ("paolo", {"board": "practice_city"}),
     "los_angeles": ("paolo", {"board": "los_angeles"}),
-    "blitzkrieg": ("paolo", {"edition": "blitzkrieg", "mode": "real_bags"}),
-    "replies": ("paolo", {"edition": "blitzkrieg"}),
+    "blitzkrieg": ("paolo", {"edition": "blitzkrieg"}),  # Here the bot also replies at once.
 }
 SLIPS = {"play": 12, "undo": 3, "redo": 2, "forget": 2, "correct": 3, "rerun": 6, "go_back": 0.3, "reload": 0.5}
 LINK = re.compile(r"#r\d+\.[\w.-]+")
@@ -68,7 +67,7 @@ class Evening:
         self.storage, self.device = MemoryStorage(), Mock(address="", languages=[self.random.choice(["en", "pl"])])
         self.app = App(self.storage, self.device)
         self.app._seed = lambda: seed
-        self.app.handle({"do": "settings", "set": {"replies": name == "replies"}})
+        self.app.handle({"do": "settings", "set": {"replies": name == "blitzkrieg"}})
         for command in ({"do": "new", "game": game}, {"do": "setup", "set": setup}, {"do": "start"}):
             self.app.handle(command)
         package = "marsbot.player_cards" if name.startswith("by_card") else game

@@ -21,8 +21,9 @@ class Focus:
     def follow(self, before: tuple[object, ...], after: tuple[object, ...], tapped: str | None) -> None:
         """`before` and `after` are the page and the sheet; `tapped` is the command of the control used."""
         (page_before, sheet_before), (page, sheet) = before, after
-        if tapped and not sheet and json.loads(tapped)["do"] in ("start", *INPUTS) and self._has_blank_form():
-            self._move_to("main [data-focus]")
+        is_step = tapped and not sheet and json.loads(tapped)["do"] in ("start", *INPUTS)
+        if is_step and (first_field := self._root.querySelector("main [data-focus]")):
+            first_field.focus()  # This also scrolls back to the top of the form.
         elif page != page_before or (sheet and sheet != sheet_before):
             if not sheet_before:
                 self._opener = self._ways_to(tapped) if sheet and tapped else []
@@ -40,10 +41,6 @@ class Focus:
         control = self._root.querySelector(by_command)
         row, kind = control and control.closest("li[id]"), control and control.getAttribute("data-testid")
         return [by_command, f'#{js.CSS.escape(row.id)} [data-testid="{kind}"]'] if row and kind else [by_command]
-
-    def _has_blank_form(self) -> bool:
-        """A step has led to a form that begins with typing."""
-        return bool(self._root.querySelector("main [data-focus]"))
 
     @staticmethod
     def _has_become_another_move(tapped: str) -> bool:
