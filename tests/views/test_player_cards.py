@@ -98,3 +98,16 @@ def test_a_taught_card_is_remembered_for_the_next_game():
     driver.tap(inside="matches")
 
     assert driver.state.oxygen == 2
+
+
+def test_the_cards_pieces_are_drawn_and_listed_for_packing_up():
+    driver = started("marsbot", seed=1)
+    new_holland = {"type": "city", "owner": "player", "on_ocean": True, "cathedral": True}
+    driver.do({"do": "act", "action": {"kind": "correct_tile", "hex": 2, "tile": new_holland}})
+    driver.do({"do": "act", "action": {"kind": "correct_tile", "hex": 9, "nomads": True}})
+    assert [driver.drawn(icon) for icon in ("tile-ocean_city", "cathedral", "nomads")] == [1, 1, 1]
+
+    driver.tap(testid="menu")
+    driver.tap(testid="pack-up")
+
+    assert all(piece in driver.html for piece in ("New Holland", "cathedral</b>", "nomads"))

@@ -45,7 +45,7 @@ def parser() -> Parser:
     simulate.add_argument("--board", help="Paolo: new_york or practice_city")
     simulate.add_argument("--edition", help="Paolo: syndykat or blitzkrieg")
     simulate.add_argument("--mind", help="Paolo: booklet or thinking")
-    simulate.add_argument("--player", help="Paolo: the stand-in, simple or strong")
+    simulate.add_argument("--player", help="the stand-in: simple or strong (Paolo); simple or cards (MarsBot)")
     simulate.add_argument("--map", metavar="ID", help="MarsBot: the map")
     simulate.add_argument("--with", metavar="LIST", help="MarsBot: expansions and modules, with commas between")
     simulate.add_argument(

@@ -41,7 +41,7 @@ PRELUDE_HEAD_START = 2
 def setup_for(options: dict[str, str]) -> Setup:
     if "board" in options:
         raise RywalError("--board is for paolo; marsbot takes --map")
-    if foreign := options.keys() - {"level", "map", "with", "on-screen"}:
+    if foreign := options.keys() - {"level", "map", "with", "on-screen", "player"}:
         raise RywalError(f"--{min(foreign)} is not an option for marsbot")
     level, map_id = options.get("level", "normal"), options.get("map", "tharsis")
     switches, boards = (_names_in(options.get(flag, "")) for flag in ("with", "on-screen"))
@@ -73,6 +73,13 @@ class Player(StandIn):
         self.steps_left = 0
         """How many of those moves terraform Mars."""
         self.my_turn = True
+
+    @classmethod
+    def chosen_by(cls, options: dict[str, str]) -> type[StandIn]:
+        if (name := options.get("player", "simple")) not in ("simple", "cards"):
+            raise RywalError(f"--player must be simple or cards, not {name!r}")
+        # By name, since the one who plays by card builds on this one.
+        return import_module("rywal.marsbot.player_cards.stand_in").Player if name == "cards" else cls
 
     def act(self, state: MarsState) -> Action:
         if state.phase == "action" and state.generation != self.generation:

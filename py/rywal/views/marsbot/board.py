@@ -117,7 +117,13 @@ class Board:
         for at in HEXES:
             tile = tiles.get(at)
             tap = "answer" if at in offered else "look" if tile or over else "place"
-            kind = tile.type if tile else "nomads" if at == self.state.nomads else None
+            kind = (
+                ("ocean_city" if tile.on_ocean else tile.type)
+                if tile
+                else "nomads"
+                if at == self.state.nomads
+                else None
+            )
             targets.append(_target(language, at, tap, kind, tile and tile.owner))
         # `Markup.join` would wrap each of the 61 anew, on every tap.
         return Markup("".join([target.__html__() for target in targets]))

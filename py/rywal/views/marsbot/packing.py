@@ -12,6 +12,7 @@ from rywal.marsbot.state import UNSEEN
 from rywal.views.game_view import listed, strong
 from rywal.views.marsbot.gauges import players_tr
 from rywal.views.marsbot.plugin import ModuleView
+from rywal.views.marsbot.table_moves import piece_icon
 from rywal.views.marsbot.view import MarsBotView
 from rywal.views.packing import Packing
 from rywal.views.table_list import ListLine, Worded
@@ -48,7 +49,9 @@ class MarsPacking(Packing[MarsBotView]):
         hexes: dict[str, list[int]] = {}
         for place, piece in self.layout.items():
             if place.startswith("hex:"):
-                hexes.setdefault(str(piece), []).append(int(place.removeprefix("hex:")))
+                bare = str(piece).removesuffix(":cathedral")
+                for each in [bare] if bare == piece else [bare, "cathedral:none"]:
+                    hexes.setdefault(each, []).append(int(place.removeprefix("hex:")))
         return [self._tiles(piece, hexes[piece]) for piece in sorted(hexes, key=lambda piece: piece.split(":")[::-1])]
 
     @property
@@ -81,7 +84,7 @@ class MarsPacking(Packing[MarsBotView]):
         what = strong(self.t(f"marsbot.packing.tiles.{owner}", tile=name, n=len(hexes)))
         unbroken = Markup('<span class="mb-hex-name">{}</span>')
         where = listed((unbroken.format(self.view.hex_name(at)) for at in hexes), "; ")
-        return Worded(Markup("{}: {}.").format(what, where), owner if tile == "marker" else f"tile-{tile}")
+        return Worded(Markup("{}: {}.").format(what, where), piece_icon(tile, owner))
 
 
 PACKING = MarsPacking

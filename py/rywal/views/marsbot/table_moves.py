@@ -19,8 +19,7 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded:
     match kind:
         case "hex":
             tile, _, owner = str(move.to or move.was).partition(":")
-            icon = {"marker": owner, "nomads": tile}.get(tile, f"tile-{tile}")
-            return _piece_on(view, move, icon, hex=view.name("hex", name))
+            return _piece_on(view, move, piece_icon(tile, owner), hex=view.name("hex", name))
         case "milestone" | "award":
             was, to = (side and f"marker:{side}" for side in (move.was, move.to))
             return _piece_on(view, TableMove(move.place, was, to), kind, goal=view.name("goal", name))
@@ -34,6 +33,10 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded:
         case "off_map_cities":
             return Worded(view.t("marsbot.move.off_map_cities" + ("" if move.to else ".none"), n=move.to), "tile-city")
     return on_scale(view, move, "degrees" if kind == "temperature" else "percent")
+
+
+def piece_icon(piece: str, owner: str) -> str:
+    return {"marker": owner, "nomads": piece, "cathedral": piece}.get(piece, f"tile-{piece}")
 
 
 def on_scale(view: Vocabulary, move: TableMove, unit: str) -> Worded:
