@@ -10,7 +10,7 @@ from rywal.marsbot.printed.boards import ICONS, Track
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, HexId
 from rywal.marsbot.rules.moves import bonus_fault, hex_price, placement_fault
 from rywal.marsbot.rules.tracks import Mark, icon_at, icon_works, marks, tracks
-from rywal.marsbot.state import TileType
+from rywal.marsbot.state import Tile, TileType
 from rywal.views.controls import Control, act, answer, open_sheet
 from rywal.views.marsbot import art
 from rywal.views.marsbot.wording import Wording
@@ -117,14 +117,8 @@ class Board:
         for at in HEXES:
             tile = tiles.get(at)
             tap = "answer" if at in offered else "look" if tile or over else "place"
-            kind = (
-                ("ocean_city" if tile.on_ocean else tile.type)
-                if tile
-                else "nomads"
-                if at == self.state.nomads
-                else None
-            )
-            targets.append(_target(language, at, tap, kind, tile and tile.owner))
+            pieces = _pieces_of(tile) if tile else ("nomads",) * (at == self.state.nomads)
+            targets.append(_target(language, at, tap, pieces, tile and tile.owner))
         # `Markup.join` would wrap each of the 61 anew, on every tap.
         return Markup("".join([target.__html__() for target in targets]))
 
@@ -205,12 +199,17 @@ class Board:
         return act(kind="correct_hex", hex=at, printed=printed).keeping(["sheet", "hex", "printed"])
 
 
+def _pieces_of(tile: Tile) -> tuple[str, ...]:
+    """For a screen reader."""
+    return ("ocean_city" if tile.on_ocean else tile.type, *["cathedral"] * tile.cathedral)
+
+
 @lru_cache(maxsize=512)
-def _target(language: str, at: int, tap: str, tile: str | None, owner: str | None) -> Rendered:
+def _target(language: str, at: int, tap: str, pieces: tuple[str, ...], owner: str | None) -> Rendered:
     t = Words(language)
     row, place = ROW_AND_COLUMN[at]
     label = [t("marsbot.hex", row=row, place=place)]
-    label += [t(f"marsbot.{fact}.{value}") for fact, value in (("tile", tile), ("side", owner)) if value]
+    label += [t(f"marsbot.tile.{piece}") for piece in pieces] + ([t(f"marsbot.side.{owner}")] if owner else [])
     choose = PickedHex.change(hex=at).if_asked(sheet="hex")
     control = {"answer": answer(str(at)), "place": choose, "look": open_sheet("hex", hex=at)}[tap]
     hit = f'd="{art.cell(at)}" data-hex="{at}" role="button" tabindex="0" aria-label="{", ".join(label)}"'
