@@ -21,7 +21,8 @@ WORDS = {
     r"policjan|kapelusz|postrza|strzel|szpic|„solo”|szybki\w* wsparci|niebiesk|pomarańcz",
 }
 GANGSTER = {language: re.compile(rf"\b(?:{words})", re.IGNORECASE) for language, words in WORDS.items()}
-SETUPS = [{}, {"mode": "real_bags", "level": "hard"}, {"mode": "no_box"}, {"board": "los_angeles"}]
+SETUPS = [{}, {"mode": "real_bags", "level": "hard"}, {"mode": "no_box", "mind": "thinking"}, {"board": "los_angeles"}]
+PAGES = ("edit_components", "pack_up", "review", "look_back")
 THEME_ICONS = ["hat", "gangster", "smuggler", "cop", "money", "recruit", "shot", "smuggle_elsewhere", "barrel"]
 
 
@@ -42,7 +43,7 @@ def behind_controls(driver, seen, depth=2):
     found, place, save = on_screen(driver), deepcopy(driver.app.place), driver.app.save
     for command in [control.command for control in driver.controls] if depth else []:
         values = command.get("set", {}) if command["do"] == "ui" else {}
-        opens = values.get("sheet") or values.get("tab") or (command["do"] == "edit_components" and "box")
+        opens = values.get("sheet") or values.get("tab") or (command["do"] in PAGES and command["do"])
         if opens and opens not in seen:
             seen.add(opens)
             driver.do(command)

@@ -45,7 +45,7 @@ def test_no_screen_has_a_gangster_on_it():
     driver.tap(testid="primary")
 
     assert behind_controls(driver, seen) == set()
-    assert {"why", "legend", "district", "log", "box"} <= seen
+    assert {"why", "legend", "district", "log", "edit_components", "pack_up"} <= seen
 
 
 def test_two_taps_start_a_game_of_either_box_with_its_own_solo_rules():
