@@ -121,6 +121,13 @@ def test_a_game_ends_in_its_account_where_it_can_be_corrected_noted_and_undone()
     assert driver.text("result") is None
 
 
+def test_a_games_page_and_its_bg_stats_link_say_that_hints_were_used():
+    driver = reviewing(played("paolo").model_copy(update={"hints": 2}))
+
+    assert "With hints" in driver.text("result")
+    assert "With%20hints" in element(driver, "bg-stats").attributes["href"]
+
+
 def test_a_game_that_another_tab_has_reopened_has_no_page():
     driver = reviewing(played("paolo"))
     other = Driver(driver.storage)

@@ -124,9 +124,11 @@ class Account(Generic[V]):
     @cached_property
     def result(self) -> SaveSummary | None:
         """The summary, with what one of the first release lacks and the position has."""
+        if not self.summary or self.summary.rounds is not None:
+            return self.summary
         view, state = self.view, self.save.position.state
         known = {"labels": view.labels(state), "bot_played_as": view.bot_played_as(state)}
-        return self.summary and self.summary.model_copy(update=known | {"rounds": view.rounds_played(self.save)})
+        return self.summary.model_copy(update=known | {"rounds": view.rounds_played(self.save)})
 
     @cached_property
     def course(self) -> Course | None:
