@@ -12,7 +12,7 @@ from rywal.core.saves import stored_record
 from rywal.games import find_game
 from rywal.views.home import LOGS_KEPT
 
-STARTS = 7
+STARTS = 5
 LONG_MS = 600_000
 WATCH_PAUSES = """() => {
     let last = performance.now();

@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -137,7 +138,7 @@ class Transfer:
 
     def _checking(self, parcel: Parcel) -> Work[list[Arrival]]:
         records, now = parcel.games + parcel.bin, time.time()
-        arrived = yield from each_in_parts(self._checked, records)
+        arrived = yield from each_in_parts(partial(self._checked, is_alone=len(records) == 1), records)
         for place, arrival in enumerate(arrived):
             if place >= len(parcel.games):
                 filed: Json = {"deleted": now - place / 1000}
@@ -160,7 +161,7 @@ class Transfer:
             if here == self._all_summaries():
                 return plan
 
-    def _checked(self, record: Record) -> Work[Arrival]:
+    def _checked(self, record: Record, *, is_alone: bool) -> Work[Arrival]:
         """A position may be valid and still name an event or a fact that no screen can show."""
         with possible():
             save = self._library.draft(record)
@@ -168,9 +169,15 @@ class Transfer:
             summary = summary_of(save, **particulars)
             scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
             scene.summary = summary
-            render(scene)
             word_story(scene)
-            yield from between(0.1, 0.5, trying_mending(record, scene))
+            if summary.is_finished:
+                render(replace(scene, page="result"))
+            # A backup may hold hundreds of results that have no log left, and History is all that shows them.
+            if is_alone or summary.has_log or not summary.is_finished:
+                render(scene)
+                if summary.is_finished:
+                    render(replace(scene, ui={"at_table": True}))
+                yield from between(0.1, 0.5, trying_mending(record, scene))
         if record.steps:
             try:
                 with possible():
@@ -178,7 +185,7 @@ class Transfer:
             except Refused:
                 # One sentence that cannot be shown must not cost a whole backup.
                 self.remarks = ["notice.log_left_out"]
-                return (yield from self._checked(record.model_copy(update={"steps": [], "done": 1})))
+                return (yield from self._checked(record.model_copy(update={"steps": [], "done": 1}), is_alone=True))
         save.pack()
         return Arrival(record, save, summary)
 
