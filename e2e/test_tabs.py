@@ -7,9 +7,15 @@ from rywal.core.files import write_file
 from rywal.core.records import Parcel
 from tests.fixtures.played import played
 
+TAP_AND_LOOK = """(button) => {
+    button.click();
+    // A long export has put its sheet over the button.
+    return (document.querySelector(".veil-back") ?? button).getAttribute("aria-disabled");
+}"""
 
-def test_a_file_chosen_while_starting_is_imported_and_each_tab_keeps_its_game(fast_page, tmp_path):
-    first, file = fast_page, tmp_path / "games.json"
+
+def test_a_file_chosen_while_starting_is_imported_and_each_tab_keeps_its_game(page, tmp_path):
+    first, file = page, tmp_path / "games.json"
     file.touch()
     first.get_by_test_id("import").set_input_files(file)
     expect(first.get_by_test_id("error")).to_contain_text("empty")
@@ -18,7 +24,11 @@ def test_a_file_chosen_while_starting_is_imported_and_each_tab_keeps_its_game(fa
 
     first.reload(wait_until="commit")
     first.get_by_test_id("import").set_input_files(file)
-    wait_ready(first).get_by_test_id("resume").filter(has_text="Ann").tap()
+    expect(wait_ready(first).get_by_test_id("resume")).to_have_count(2)
+    expect(first.locator("[data-wait]")).to_have_count(0)
+    assert first.get_by_test_id("export-all").evaluate(TAP_AND_LOOK) == "true", "a double tap would export twice"
+    expect(first.get_by_test_id("notice")).to_contain_text("Exported")
+    first.get_by_test_id("resume").filter(has_text="Ann").tap()
     second = first.context.new_page()
     second.goto(first.url)
     wait_ready(second).get_by_role("button", name="All games").tap()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rywal.app.commands import INPUTS, ONE_OFFS
+from rywal.app.commands import INPUTS
 from rywal.views.rendered import Shown
 
 HOLD_MS = 400
@@ -21,10 +21,13 @@ class Hold:
             self.waiting |= {control.text for control in controls if self._waits(control)}
         self.shown = frozenset(control.text for control in controls)
 
+    def forget(self) -> None:
+        """Every control of the next screen is new: the one just tapped, and any that slides under the finger."""
+        self.shown = frozenset()
+
     def release(self) -> None:
         self.waiting = frozenset()
 
     def _waits(self, control: Shown) -> bool:
-        is_new, kind = control.text not in self.shown, control.command["do"]
-        acts = kind in INPUTS or kind in ONE_OFFS
-        return control.mark == "primary" or (control.mark != "instant" and (is_new or acts))
+        is_new, makes_a_step = control.text not in self.shown, control.command["do"] in INPUTS
+        return control.mark == "primary" or (control.mark != "instant" and (is_new or makes_a_step))

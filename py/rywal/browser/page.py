@@ -85,7 +85,9 @@ class Page:
     def _do(self, command: Json, step: int = 0, tapped: str | None = None) -> None:
         before = self.app.moment
         self.app.handle(command, step)
-        self._draw(hold=self.app.moment != before or command["do"] in ONE_OFFS)
+        if is_one_off := command["do"] in ONE_OFFS:
+            self.screen.hold.forget()
+        self._draw(hold=self.app.moment != before or is_one_off)
         after = self.app.moment
         if command == {"do": "settings", "set": {"speaks": True}}:
             self.speech.greet()
