@@ -1,6 +1,7 @@
 """Plays the evening of `evening.json` by the controls that the screen shows, and counts every tap."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -9,11 +10,12 @@ from rywal.marsbot.boards import moves_to_copy
 from rywal.marsbot.rules.projects import project_deck
 from rywal.marsbot.stand_in import Player as StandIn
 from rywal.marsbot.turmoil.printed import neutrals
-from tests.app.driver import Driver
+from tests.app.driver import Driver, Screen
 from tests.evening import moves
 
 EVENING = json.loads(Path(__file__).with_name("evening.json").read_text(encoding="utf-8"))
 ACTIONS_A_TURN = 2
+SHAPES = re.compile(r"</?(?:g|svg)\b[^>]*>|<(?:path|circle|rect|ellipse|polygon)\b(?![^>]*data-do)[^>]*/>")
 TAP_KINDS = OWN, BOT, UPKEEP, NAMING, OTHER = (
     "The player's moves",
     "MarsBot's turns",
@@ -79,6 +81,11 @@ class Player(Driver):
         self.answer_all(OTHER)
 
     # Taps
+
+    def _look(self):
+        """Without the drawings, which take most of the time to parse."""
+        self.html = self.app.render()
+        self.elements = Screen(SHAPES.sub("", self.html)).elements
 
     def press(self, kind, found):
         assert found, f"no such control among {[control.label for control in self.controls]}"
