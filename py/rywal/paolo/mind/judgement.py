@@ -22,7 +22,7 @@ FITTED = [
 """For each feature, its weight, and what is added to that near the end: `python -m tests.paolo.tuning judgement`."""
 BOOKLETS_SLIPS = 1.25
 """What the booklet's Paolo gives away over a whole game, on the scale of the weights. With it, the opening's estimate
-is about the strong stand-in's rate of wins (`python -m tests.paolo.strength`)."""
+is roughly the strong stand-in's rate of wins (`python -m tests.paolo.strength`)."""
 
 
 def paolos_chance(game: Compact, instinct: Instinct) -> float:
