@@ -58,8 +58,11 @@ class App(AppState):
             # What was tapped on an outdated screen may be gone, or mean something else by now.
             is_timeless = command["do"] in TIMELESS or (command["do"] == "back" and "sheet" not in ui)
             if not self.catch_up() or is_timeless:
+                moved_on = self.settings_after_move() if command["do"] in MOVES else None
                 self._dispatch(command, step)
                 is_step = self.save and self.save.position is not position
+                if is_step and moved_on and "sheet" not in self.place.ui:
+                    self._keep_settings(moved_on)
                 if form and form.is_ended_by(command["do"]) and (is_step or command["do"] not in INPUTS):
                     form = None
         except Refused as refused:
@@ -156,8 +159,7 @@ class App(AppState):
                 self.language = language
                 self._remember("language", language)
             case {"do": "settings", "set": values}:
-                self.settings = with_values(self.settings, values)
-                self._remember("settings", json.dumps(self.settings))
+                self._keep_settings(with_values(self.settings, values))
             case {"do": "copy", "text": text}:
                 self.device.copy(text)
             case {"do": "share", "link": link}:
@@ -180,6 +182,11 @@ class App(AppState):
         game, setup = self.game, self.preferences.setup(self.game)
         setup = setup if edition is None else game.in_edition(setup, edition)
         self.preferences.keep_setup(game, game.setup.from_json(with_values(setup.model_dump(mode="json"), values)))
+
+    def _keep_settings(self, settings: Json) -> None:
+        if settings != self.settings:
+            self.settings = settings
+            self._remember("settings", json.dumps(settings))
 
     def _keep_typed(self, values: Json) -> None:
         """A game's name and notes are stored as they are typed, so that no way off the screen loses them."""

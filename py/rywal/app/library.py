@@ -108,6 +108,11 @@ class Library:
     def holds(self, save_id: str) -> bool:
         return any(self.storage.get(f"{kind}:{save_id}") is not None for kind in ("game", *SHELVES))
 
+    def has_result(self, game_id: str) -> bool:
+        """Of the player's own. Searching their text is far quicker than reading them all."""
+        keys = (key for key in self.storage.keys("result:") if f'"{game_id}"' in (self.storage.get(key) or ""))
+        return any(summary and summary.game == game_id and summary.counts for summary in map(self._read_summary, keys))
+
     def is_deleted(self, save_id: str) -> bool:
         return self.storage.get(f"bin:{save_id}") is not None
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
-from rywal.app.commands import INPUTS, done_after, input_for
+from rywal.app.commands import INPUTS, MOVES, done_after, input_for
 from rywal.app.library import summary_of
 from rywal.app.state import AppState
 from rywal.core.engine import Outcome
@@ -100,8 +100,12 @@ class Rehearsal:
                 place.back()
             case _:
                 return None
+        scene = self._app.scene()
+        if command["do"] in MOVES and "sheet" not in place.ui:
+            scene.settings = self._app.settings_after_move()
+            scene.pointers_seen = self._app.pointers_seen(scene.settings)
         # The real save moves on, and the scene must stay with the position that it shows.
-        return replace(self._app.scene(), save=save.branch(), ui=place.ui, beneath=place.beneath, notice=None)
+        return replace(scene, save=save.branch(), ui=place.ui, beneath=place.beneath, notice=None)
 
     def _branch_playing(self, save: Save, command: Json) -> Save:
         given = input_for(command, save.position.step)

@@ -15,9 +15,9 @@ from rywal.core.model import Json
 from rywal.core.position import Position
 from rywal.core.saves import Save
 from rywal.core.storage import Buffer, Storage
-from rywal.games import find_game
+from rywal.games import GAME_IDS, find_game
 from rywal.locales import LANGUAGES
-from rywal.views.registry import view_for
+from rywal.views.registry import view_for, view_of
 from rywal.views.scene import Notice, Scene, moment_of
 from rywal.views.settings import Settings
 from rywal.views.words import Words
@@ -70,6 +70,27 @@ class AppState:
 
         return reply_to(command, before, save)
 
+    def pointers_seen(self, settings: Json) -> str | None:
+        """None if the open game has none left. Until the setting is stored, a bot that has been played out has none."""
+        if not self.save:
+            return None
+        game_id, seen = self.save.game.id, settings.get("pointers_seen")
+        is_over = self.library.has_result(game_id) if seen is None else game_id in seen.split()
+        return None if is_over or not view_of(game_id).HAS_TEACHING else seen or ""
+
+    def settings_after_move(self) -> Json:
+        """A pointer counts as seen once the player has moved on from the position that shows it."""
+        settings = self.settings
+        if not (self.save and self.place.page == "play"):
+            return settings
+        if "pointers_seen" not in settings:
+            settings = settings | {"pointers_seen": " ".join(filter(self.library.has_result, GAME_IDS))}
+        if (seen := self.pointers_seen(settings)) is None:
+            return settings
+        from rywal.views.pointers import seen_after  # Only a first game needs it.
+
+        return settings | {"pointers_seen": seen_after(self.save, seen)}
+
     def ui_picked(self, command: Json) -> Json:
         ui, opened = self.place.ui, command["set"].get("sheet")
         if opened and ui:
@@ -81,7 +102,7 @@ class AppState:
         place = self.place
         scene = Scene(Words(self.language), place.page, place.ui, self.device.address, self.notice)
         scene.storage_failing, scene.serial, scene.beneath = self.storage_failing, self._commands, place.beneath
-        scene.settings = self.settings
+        scene.settings, scene.pointers_seen = self.settings, self.pointers_seen(self.settings)
         scene.bin_takes_room = self.storage_failing and bool(self._buffer.keys("bin:"))
         if place.game:
             game = self.game

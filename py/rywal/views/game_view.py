@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from importlib import import_module
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import finalize
 
 from markupsafe import Markup
@@ -17,12 +17,16 @@ from rywal.core.position import Position, Recap
 from rywal.core.questions import Choice, Number, Question
 from rywal.core.retaking import not_kept, quoted
 from rywal.core.saves import Save
+from rywal.games import GAME_IDS
 from rywal.views.controls import Control, pick
 from rywal.views.rendered import Rendered, rendered
 from rywal.views.scene import READ_ONLY_PAGES
 from rywal.views.table_list import TableList, TableMove, Worded
 from rywal.views.ui_state import NumberEntry, UiState
 from rywal.views.view import View
+
+if TYPE_CHECKING:
+    from rywal.views.pointers import Pointer
 
 FIRST_LOG_PAGE = 6
 """About a screenful, so that the log opens at once."""
@@ -82,6 +86,8 @@ class GameView(View):
     """Whether the game tells its own `account`. If it does, that is also its ending."""
     HAS_PACKING = False
     """Whether the game has its own `packing`, with its template. If not, that page simply lists the layout."""
+    HAS_TEACHING = False
+    """Whether the game has `pointers` for a first game, and a page of `rules`."""
 
     @staticmethod
     def labels(state: Any) -> list[str]:
@@ -111,6 +117,25 @@ class GameView(View):
         """A `rywal.views.packing.Packing`, imported only now."""
         package = f"rywal.views.{self.scene.owner}" if self.HAS_PACKING else "rywal.views"
         return import_module(f"{package}.packing").PACKING(self)
+
+    @cached_property
+    def pointer(self) -> "Pointer | None":
+        if self.scene.pointers_seen is None:
+            return None
+        from rywal.views.pointers import due  # Only a first game needs it.
+
+        return due(self.save, self.scene.pointers_seen)
+
+    @property
+    def dismiss_pointer(self) -> Control:
+        from rywal.views.pointers import seen_after
+
+        return self.settings.choose(pointers_seen=seen_after(self.save, self.scene.pointers_seen or ""))
+
+    @property
+    def switch_pointers(self) -> Control:
+        """All off, or all back, in every game."""
+        return self.settings.choose(pointers_seen="" if self.scene.pointers_seen is None else " ".join(GAME_IDS))
 
     @property
     def template(self) -> str:

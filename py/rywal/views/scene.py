@@ -99,6 +99,8 @@ class Scene:
     """The `ui` that the open sheet was opened over."""
     settings: Json = field(default_factory=dict)
     """Views read them as `Settings`."""
+    pointers_seen: str | None = None
+    """As in `Settings`, while the open game has a pointer left to show."""
     step_waits: bool = False
     """The bot is thinking, and the step that was asked for follows."""
     sheet_waits: bool = False

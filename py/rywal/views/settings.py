@@ -12,6 +12,8 @@ class Settings(UiState):
     """Whether the moves are read aloud."""
     replies: bool = False
     """Whether the bot takes its turn as soon as the player's move is complete, in a game that has `Game.reply`."""
+    pointers_seen: str = ""
+    """The ids of pointers, with spaces between. A game's id stands for all of its own. Read `Scene.pointers_seen`."""
 
     @classmethod
     def stored(cls, text: str | None) -> Json:

@@ -25,7 +25,8 @@ class UiState:
         """Raises `ValueError` if a field is missing or of the wrong type."""
         for name, annotation in self.fields().items():
             if name in ui:
-                setattr(self, name, _adapter(annotation).validate_python(ui[name]))
+                is_plain = type(ui[name]) is annotation  # Making an adapter takes start-up time.
+                setattr(self, name, ui[name] if is_plain else _adapter(annotation).validate_python(ui[name]))
             elif not hasattr(type(self), name):
                 raise ValueError(f"{type(self).__name__} needs {name!r}")
 

@@ -49,7 +49,7 @@ class Score(NamedTuple):
 
 
 class MarsBotView(Wording):
-    HAS_ACCOUNT = HAS_PACKING = True
+    HAS_ACCOUNT = HAS_PACKING = HAS_TEACHING = True
     art = art
     TALLIES = get_args(Tally)
     card_counts = staticmethod(card_counts)

@@ -36,7 +36,7 @@ def board_label(setup: Setup) -> str:
 
 
 class PaoloView(Board, Asking, TableMoves, Replies):
-    HAS_ACCOUNT = HAS_PACKING = True
+    HAS_ACCOUNT = HAS_PACKING = HAS_TEACHING = True
     token = staticmethod(token)
     board_label = staticmethod(board_label)
     shows_amount = staticmethod(shows_amount)
