@@ -12,12 +12,10 @@ from rywal.core.limits import MOST_MESSAGE
 from rywal.core.model import Json, Model
 from rywal.core.position import Position
 from rywal.core.records import FindGame, Parcel, read_components, read_record
-from rywal.core.rewinds import with_story_untold, with_whole_start
+from rywal.core.rewinds import with_whole_start
 
 TIGHTEST = 9
 """zlib's level. Saves take the quicker default, as every tap writes one."""
-LONG = 1900
-"""With the address in front, a longer link may pass the 2,000 characters that every chat program takes."""
 MOST_CANDIDATES = 20
 MOST_REDIRECTS = 3
 """Each site that wraps a link in its own address percent-encodes it once more."""
@@ -32,13 +30,8 @@ _CARRIED = {"game", "position", "name", "play", "is_replay", "hints", "played", 
 
 
 def to_link(game: AnyGame, position: Position[Any], particulars: Json | None = None) -> str:
-    link = _shortest(game, position, particulars or {})
-    return link if len(link) <= LONG else _shortest(game, with_story_untold(game, position), particulars or {})
-
-
-def _shortest(game: AnyGame, position: Position[Any], particulars: Json) -> str:
     forms = [position, with_whole_start(position)] if position.since else [position]
-    contents = ({"game": game.id, "position": form.to_json(), **particulars} for form in forms)
+    contents = ({"game": game.id, "position": form.to_json(), **(particulars or {})} for form in forms)
     return "#" + min((seal(content, TIGHTEST) for content in contents), key=len)
 
 

@@ -18,7 +18,7 @@ from rywal.core.particulars import LONGEST_NAME as LONGEST_NAME
 from rywal.core.particulars import Particulars
 from rywal.core.position import LaterMove, Position, Role
 from rywal.core.progress import at_once, between, each
-from rywal.core.rewinds import with_changes, with_story_told
+from rywal.core.rewinds import with_changes
 from rywal.core.soundness import check_events, check_later_move, check_mending
 from rywal.core.thinking import Work
 
@@ -88,7 +88,7 @@ def read_position(game: AnyGame, data: Json) -> Position[Any]:
             moment = diff.apply(moment, attempt.rewind)
             game.position.from_json(moment | {"seed": position.seed})
         check_mending(game, position)
-        return with_story_told(game, with_changes(position))
+        return with_changes(position)
 
 
 def read_record(content: Json, version: int, find_game: FindGame) -> Record:
