@@ -9,17 +9,24 @@ import pkgutil
 import re
 import zlib
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rywal.core.errors import Refused
 from rywal.core.limits import MOST_PACKED, MOST_UNPACKED, parse_json
 from rywal.core.migrations import check_version, current_version
 from rywal.core.model import Json
 
+if TYPE_CHECKING:
+    from rywal.core.shorthand import Shorthand
+
 CHECKSUM_LENGTH = 8
 HEADER = re.compile(r"r(\d{1,3})\.(\d{1,9})\.", re.ASCII)
 DICTIONARIES = (1,)
 """The versions that brought a new dictionary of common phrases. A released dictionary never changes."""
+IN_SHORTHAND = 100
+"""Added to the version of a body in shorthand (`rywal.core.shorthand`). An app without it then asks to be updated."""
+LONGEST_IN_SHORTHAND = 50_000
+"""Spelt out, even so many of the longest words stay within `MOST_UNPACKED`."""
 
 _FOREIGN = re.compile(r"[^\w-]", re.ASCII)
 
@@ -34,11 +41,25 @@ def seal(content: Json, level: int = zlib.Z_DEFAULT_COMPRESSION) -> str:
     >>> unseal(seal({"district": "Bronx"})).content
     {'district': 'Bronx'}
     """
-    version = current_version()
-    packer = zlib.compressobj(level, wbits=-15, zdict=dictionary(version))
-    packed = packer.compress(json.dumps(content, separators=(",", ":")).encode()) + packer.flush()
-    body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    text = f"r{version}.{len(body)}.{body}"
+    return _framed(current_version(), _as_json(content), dictionary(current_version()), level)
+
+
+def seal_in_shorthand(content: Json) -> str | None:
+    """Shorter, but slower to make. None if there is too much."""
+    short = _shorthand().shortened(_as_json(content))
+    if len(short) > LONGEST_IN_SHORTHAND:
+        return None
+    return _framed(IN_SHORTHAND + current_version(), short, _shorthand().passages, zlib.Z_BEST_COMPRESSION)
+
+
+def _as_json(content: Json) -> bytes:
+    return json.dumps(content, separators=(",", ":")).encode()
+
+
+def _framed(number: int, content: bytes, phrases: bytes, level: int) -> str:
+    packer = zlib.compressobj(level, wbits=-15, zdict=phrases)
+    body = base64.urlsafe_b64encode(packer.compress(content) + packer.flush()).decode().rstrip("=")
+    text = f"r{number}.{len(body)}.{body}"
     return text + checksum(text)
 
 
@@ -46,10 +67,10 @@ def unseal(text: str) -> Unsealed:
     """Check and unpack a save or link. Whatever follows the checksum is ignored."""
     version, body = verify(text)
     try:
-        unpacker = zlib.decompressobj(wbits=-15, zdict=dictionary(version))
-        unpacked = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), MOST_UNPACKED + 1)
-        if len(unpacked) > MOST_UNPACKED:
-            raise Refused("too_large")
+        if text.startswith(f"r{IN_SHORTHAND + version}."):
+            unpacked = _shorthand().spelt_out(_unpacked(body, _shorthand().passages, LONGEST_IN_SHORTHAND))
+        else:
+            unpacked = _unpacked(body, dictionary(version), MOST_UNPACKED)
         content = parse_json(unpacked.decode())
     except (ValueError, zlib.error):
         raise Refused("altered") from None
@@ -58,12 +79,26 @@ def unseal(text: str) -> Unsealed:
     return Unsealed(content, version)
 
 
+def _unpacked(body: str, phrases: bytes, most: int) -> bytes:
+    unpacked = zlib.decompressobj(wbits=-15, zdict=phrases).decompress(base64.urlsafe_b64decode(body + "=="), most + 1)
+    if len(unpacked) > most:
+        raise Refused("too_large")
+    return unpacked
+
+
+def _shorthand() -> "Shorthand":
+    from rywal.core.shorthand import shorthand  # Only a long link needs it.
+
+    return shorthand()
+
+
 def verify(text: str) -> tuple[int, str]:
     """The version and the packed body, checked but not unpacked."""
     header = HEADER.match(text)
     if not header:
         raise Refused("not_ours")
-    version, length = check_version(int(header[1])), int(header[2])
+    number, length = int(header[1]), int(header[2])
+    version = check_version(number - IN_SHORTHAND if number > IN_SHORTHAND else number)
     if length > MOST_PACKED:
         raise Refused("too_large")
     end = header.end() + length

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
-from rywal.core.envelope import HEADER, Unsealed, seal, unseal
+from rywal.core.envelope import HEADER, Unsealed, seal, seal_in_shorthand, unseal
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.limits import MOST_MESSAGE
@@ -16,6 +16,8 @@ from rywal.core.rewinds import with_whole_start
 
 TIGHTEST = 9
 """zlib's level. Saves take the quicker default, as every tap writes one."""
+SHORT_ENOUGH = 1_400
+"""A longer link is written in shorthand."""
 MOST_CANDIDATES = 20
 MOST_REDIRECTS = 3
 """Each site that wraps a link in its own address percent-encodes it once more."""
@@ -31,8 +33,11 @@ _CARRIED = {"game", "position", "name", "play", "is_replay", "hints", "played", 
 
 def to_link(game: AnyGame, position: Position[Any], particulars: Json | None = None) -> str:
     forms = [position, with_whole_start(position)] if position.since else [position]
-    contents = ({"game": game.id, "position": form.to_json(), **(particulars or {})} for form in forms)
-    return "#" + min((seal(content, TIGHTEST) for content in contents), key=len)
+    contents = [{"game": game.id, "position": form.to_json(), **(particulars or {})} for form in forms]
+    sealed = [seal(content, TIGHTEST) for content in contents]
+    if min(map(len, sealed)) > SHORT_ENOUGH:
+        sealed += filter(None, map(seal_in_shorthand, contents))
+    return "#" + min(sealed, key=len)
 
 
 def components_link(game: AnyGame, components: Model) -> str:
