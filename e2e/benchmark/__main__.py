@@ -3,7 +3,7 @@ import gzip
 import os
 import platform
 
-from e2e.benchmark import history, library, release, rounds, startup, taps, thinking
+from e2e.benchmark import history, library, links, release, rounds, startup, taps, thinking
 from e2e.benchmark.rig import Figure
 from e2e.harness.chromium import chromium
 from e2e.harness.server import built_site
@@ -24,6 +24,7 @@ PARTS = {
     "transfer": library.transfer,
     "crowded": library.crowded,
     "download": download,
+    "links": links.measure,
     "rounds": rounds.measure,
     "release": release.measure,
 }

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 js.window.readyMs = js.performance.now()
 js.window.pythonObjects = create_proxy(lambda: [gc.collect(), len(gc.get_objects())][1])
 """
-DECIMALS = {" ms": 0, " taps": 1}
+DECIMALS = {" ms": 0, " characters": 0, " taps": 1}
 STORE = "values => { for (const [key, value] of Object.entries(values)) localStorage.setItem('rywal:' + key, value) }"
 
 
