@@ -79,7 +79,7 @@ class Player:
             tap(self.page, f"raise-{seen['open'][0]}")
         elif seen["oceans"] < 9:
             at = self.ocean_hexes.pop()
-            if "," not in hex_at(self.page, at).get_attribute("aria-label").partition("hex")[2]:
+            if not hex_at(self.page, at).get_attribute("aria-label").endswith(("ocean", "You", "MarsBot")):
                 place(self.page, at, "ocean")
 
     def play_to_the_end(self):

@@ -85,7 +85,7 @@ def test_a_wrong_entry_is_corrected_five_turns_later(fast_page):
     tap(page, page.get_by_role("button", name="Correct it: less"))
     page.get_by_role("button", name="Close").tap()
 
-    expect(hex_at(page, 44)).to_have_attribute("aria-label", "row 7, hex 1, city, You")
+    expect(hex_at(page, 44)).to_have_attribute("aria-label", "row 7, first from the left, city, You")
     assert reading(page, "oxygen") == f"{oxygen - 1}%"
     assert marsbots_values(page) == before
 

@@ -96,7 +96,8 @@ def test_a_sheet_that_version_1_left_open_opens_again(line):
 
     [title] = [each.label for each in driver.elements if each.attributes.get("id") == "sheet-title"]
     # After the colon, version 1 named the global event from before the waiting step, and not the one on the panel.
-    assert (title.partition(":")[0], driver.app.place.ui) == (left["title"].partition(":")[0], left["place"]["ui"])
+    was = left["title"].partition(":")[0].replace("hex 1", "first from the left")  # Hexes have been renamed since.
+    assert (title.partition(":")[0], driver.app.place.ui) == (was, left["place"]["ui"])
 
 
 @pytest.mark.parametrize("ui", [{"sheet": "attic"}, {"sheet": "log", "log_pages": "all"}, {"sheet": ["log"]}])

@@ -28,7 +28,7 @@ def test_mars_is_listed_with_its_markers_and_the_real_cards():
     pack_up(player)
 
     for line in (
-        f"2{TIMES} ocean: row 1, hex 2; row 5, hex 4.",
+        f"2{TIMES} ocean: row 1, second from the left; row 5, fourth from the left.",
         "Your TR marker goes on 22. MarsBot's, if you use one, goes on 20.",
         "Put your marker on the milestone Builder.",
         "Oxygen should stand at 0%.",

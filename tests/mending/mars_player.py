@@ -87,7 +87,8 @@ class Player(Driver):
 
     @property
     def open_tab(self):
-        return next(each.attributes["id"] for each in self.of_class("mb-panel") if "hidden" not in each.attributes)
+        shown = (each.attributes["id"] for each in self.of_class("mb-panel") if "hidden" not in each.attributes)
+        return next(shown, None)
 
     @staticmethod
     def is_folded(element):

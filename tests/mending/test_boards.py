@@ -162,7 +162,7 @@ def test_a_board_that_returns_to_the_table_is_listed_as_it_stands():
     toggle(player)
 
     assert player.moves["put_away:mars"].startswith("Lay out Tharsis with your TR marker on 21,")
-    assert player.moves["hex:20"] == "Put your greenery on row 4, hex 2."
+    assert player.moves["hex:20"] == "Put your greenery on row 4, second from the left, one plant."
     assert player.moves["oxygen"] == "Oxygen should stand at 1%."
     player.act("raise", parameter="temperature")
     assert player.moves == {}

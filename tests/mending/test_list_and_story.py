@@ -10,17 +10,17 @@ from tests.mending.mars_player import Player
 def test_a_later_move_that_no_longer_fits_is_named_once_at_the_head_of_the_list(later_steps):
     player = Player()
     player.bot_plays(plant="greenery")
-    player.tap("row 4, hex 5")
+    player.tap(hex="23")
     player.tap("City")
     for _ in range(later_steps):
         player.tap(testid="raise-temperature")
     player.tap(testid="forgot")
-    player.tap("row 1, hex 1")
+    player.tap(hex="1")
     player.tap("City")
 
     player.tap(testid="primary")
 
-    named = "This no longer fits, and is left out: Your city: row 4, hex 5."
+    named = "This no longer fits, and is left out: Your city: row 4, fifth from the left, two plants."
     assert player.text("table-list").startswith(named)
     assert player.text("story").count(named) == 1
     assert Driver(player.storage).text("left-out") == named

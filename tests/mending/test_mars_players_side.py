@@ -104,7 +104,7 @@ def test_with_turmoil_it_says_that_leaders_and_the_chairman_are_counted(with_tur
 @pytest.mark.parametrize(
     ("move", "panel"),
     [
-        ({"kind": "lower_production", "production": "heat"}, "panel-tracks"),
+        ({"kind": "lower_production", "production": "heat"}, None),
         ({"kind": "claim_milestone", "milestone": "tharsis.mayor"}, "panel-goals"),
     ],
 )

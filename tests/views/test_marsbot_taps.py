@@ -122,8 +122,8 @@ def test_a_chained_turn_reads_as_cause_and_effect():
 
     flip(app, "building")
 
-    chain = "Building track to 11 Space track to 3 Raise the temperature to \N{MINUS SIGN}24 °C. +1 TR +2 M€"
-    assert chain in app.text("story")
+    assert "Raise the temperature to \N{MINUS SIGN}24 °C. +1 TR +2 M€" in app.text("story")
+    assert app.text("played-out").endswith("Building track to 11 Space track to 3")
     assert app.text("triggers").endswith("building tag space tag")
 
 
@@ -147,7 +147,7 @@ def test_why_names_the_rules_that_chose_a_hex():
     app.tap(testid="why")
 
     assert "The most bonus icons." in app.html
-    assert "row 8, hex 3; row 8, hex 4" in app.html
+    assert "row 8, third from the left, one card; row 8, fourth from the left, one card" in app.html
 
 
 def test_lowering_production_leaves_regression_markers():
@@ -159,6 +159,7 @@ def test_lowering_production_leaves_regression_markers():
     app.tap(testid="lower-plant")
 
     assert app.state.position("plant") == 4
+    app.tap(testid="tab-tracks")
     assert app.drawn("mark-regression") == 2
 
 

@@ -28,6 +28,7 @@ def offered(driver):
 def test_a_delegate_is_one_tap_and_the_influence_follows():
     driver = opened(with_turmoil(committee("reds", reds="n")))
     driver.tap(party="reds", inside="delegates")
+    driver.tap(testid="tab-turmoil")
     assert (letters(driver.state, "reds"), driver.text("influence")) == ("np", "Your influence1")
     assert "for 5 M€" in driver.text("delegates")
     driver.tap(party="reds", inside="delegates")
@@ -73,7 +74,7 @@ def test_while_a_question_waits_an_empty_hex_opens_its_sheet():
     assert driver.text("question")
 
 
-def test_a_doubt_about_a_hex_leaves_the_tracks_open():
+def test_a_doubt_about_a_hex_leaves_the_map_in_view():
     part = committee("reds", reds="bbp", events={"coming": "riots", "distant": "election"})
     driver = opened(with_turmoil(part, bot_passed=True, player_passed=True))
     while driver.state.generation == 1:
@@ -83,7 +84,7 @@ def test_a_doubt_about_a_hex_leaves_the_tracks_open():
     driver.tap(testid="place-city")
 
     assert driver.question.kind == "doubt"
-    assert driver.find(testid="tab-tracks")[0].attributes["aria-pressed"] == "true"
+    assert driver.text("committee") is None
 
 
 def test_an_unlisted_event_is_entered_by_its_parties():

@@ -33,7 +33,7 @@ FIRST_LOG_PAGE = 6
 LOG_PAGE = 40
 DEEPEST_INDENT = 4
 
-_drawn: dict[int, dict[tuple[str, str, str], Rendered]] = {}
+_drawn: dict[int, dict[tuple[object, ...], Rendered]] = {}
 """For each position that is still in use, by its `id`."""
 
 
@@ -225,10 +225,11 @@ class GameView(View):
         return self.t(key, **({fact: self.name(fact, value) for fact, value in facts.items()} | extra))
 
     def once(self, name: str, caller: Callable[[], Markup]) -> Markup:
-        """`{% call view.once("name") %}` goes around what depends on the position, `table` and the language alone."""
+        """`{% call view.once("name") %}` goes around what depends on position, `table`, language and seat alone."""
         if id(self.position) not in _drawn:
             finalize(self.position, _drawn.pop, id(self.position))
-        drawn, key = _drawn.setdefault(id(self.position), {}), (name, self.t.language, self.table.key)
+        drawn = _drawn.setdefault(id(self.position), {})
+        key = (name, self.t.language, self.table.key, self.settings.map_turn)
         if key not in drawn:
             drawn[key] = rendered(caller)
         return Markup(drawn[key])

@@ -22,4 +22,4 @@ def render(scene: Scene) -> Rendered:
         over = draw(view.sheet_kind(scene.ui["sheet"]).template, sheet=sheet, view=sheet.view, state=sheet.state)
         page = Markup(str(page))  # The same markup, without its controls.
     # Any command clears the notice, and an empty pick does nothing else.
-    return draw("shell/screen.html", page=page, sheet=over, dismiss=pick())
+    return draw("shell/screen.html", page=page, sheet=over, dismiss=pick(), settings=view.settings)

@@ -1,5 +1,6 @@
 """What lies on the map and the tracks, and what a tap there does."""
 
+from collections import Counter
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -9,10 +10,10 @@ from rywal.marsbot.layout import face_of
 from rywal.marsbot.printed.boards import ICONS, Track
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, HexId
 from rywal.marsbot.rules.moves import bonus_fault, hex_price, placement_fault
-from rywal.marsbot.rules.tracks import Mark, icon_at, icon_works, marks, tracks
+from rywal.marsbot.rules.tracks import Mark, icon_at, icon_works, marks, track_advanced, tracks
 from rywal.marsbot.state import Tile, TileType
 from rywal.views.controls import Control, act, answer, open_sheet
-from rywal.views.marsbot import art
+from rywal.views.marsbot import art, seat
 from rywal.views.marsbot.wording import Wording
 from rywal.views.rendered import Rendered, rendered
 from rywal.views.ui_state import UiState
@@ -42,6 +43,8 @@ class Row(NamedTuple):
     marks: Markup
     moved: bool
     coming: str
+    steps: int = 0
+    """By how many spaces it has just advanced."""
 
     @property
     def tracker(self) -> Markup:
@@ -53,7 +56,7 @@ class Board:
     TILES: tuple[TileType, ...] = ("greenery", "city", "ocean", "special")
 
     def __init__(self, view: Wording) -> None:
-        self.view, self.state = view, view.state
+        self.view, self.state, self.turn = view, view.state, view.settings.map_turn
 
     # The map
 
@@ -61,15 +64,23 @@ class Board:
     def ground(self) -> Markup:
         map_id, corrected = self.state.setup.map, self.state.components.hexes
         hexes = [(at, corrected[f"{map_id}:{at}"]) for at in HEXES if corrected and f"{map_id}:{at}" in corrected]
-        return art.ground(map_id, tuple(hexes))
+        return art.ground(map_id, tuple(hexes), self.turn)
 
     @property
     def pieces(self) -> Markup:
-        state = self.state
-        drawn = [art.piece(at, face_of(tile), tile.owner) for at, tile in state.tiles.items()]
-        drawn += [art.piece(at, None, side) for at, side in state.markers.items()]
-        drawn += [art.cathedral(at) for at, tile in state.tiles.items() if tile.cathedral]
-        return Markup("".join(drawn) + (art.nomads(state.nomads) if state.nomads else ""))
+        state, turn, name = self.state, self.turn, self.view.tile_name
+        drawn = [art.piece(at, face_of(tile), tile.owner, turn, name(tile)) for at, tile in state.tiles.items()]
+        drawn += [art.piece(at, None, side, turn) for at, side in state.markers.items()]
+        drawn += [art.cathedral(at, turn) for at, tile in state.tiles.items() if tile.cathedral]
+        return Markup("".join(drawn) + (art.nomads(state.nomads, turn) if state.nomads else ""))
+
+    @property
+    def centres(self) -> dict[int, tuple[int, int]]:
+        return seat.centres(self.turn)
+
+    @property
+    def places(self) -> dict[int, tuple[int, int]]:
+        return seat.places(self.turn)
 
     @cached_property
     def lit(self) -> list[int]:
@@ -112,13 +123,17 @@ class Board:
 
     @property
     def targets(self) -> Markup:
-        language, tiles, over, offered = self.view.t.language, self.state.tiles, self.state.over, self.offered
+        state, language, offered = self.state, self.view.t.language, self.offered
         targets = []
-        for at in HEXES:
-            tile = tiles.get(at)
-            tap = "answer" if at in offered else "look" if tile or over else "place"
-            pieces = _pieces_of(tile) if tile else ("nomads",) * (at == self.state.nomads)
-            targets.append(_target(language, at, tap, pieces, tile and tile.owner))
+        for at in self.places:
+            tile = state.tiles.get(at)
+            tap = "answer" if at in offered else "look" if tile or state.over else "place"
+            if tile:
+                kind = "ocean_city" if tile.on_ocean else tile.type
+                targets.append(_target(language, self.turn, at, tap, (), kind, tile.owner, self.view.tile_name(tile)))
+            else:
+                nomads = "nomads" if at == state.nomads else None
+                targets.append(_target(language, self.turn, at, tap, state.hex(at).bonus, nomads))
         # `Markup.join` would wrap each of the 61 anew, on every tap.
         return Markup("".join([target.__html__() for target in targets]))
 
@@ -154,7 +169,8 @@ class Board:
         printed = {icon for track in self.tracks.values() for icon in track.spaces if icon}
         printed.update(self.state.components.cells.values())
         working = {icon for icon in printed if icon_works(self.state, icon)}
-        return [self._row(track, working, track.id in moved) for track in self.tracks.values()]
+        steps = Counter(event.facts["track"] for event in self.view.fresh if event.is_a(track_advanced))
+        return [self._row(track, working, track.id in moved, steps[track.id]) for track in self.tracks.values()]
 
     def spaces(self, track: Track) -> tuple[str, ...]:
         if not self.state.components.cells:
@@ -176,7 +192,7 @@ class Board:
         t, coming = self.view.t, self.view.cell_name(row.coming)
         return t("marsbot.tracks.label", track=t(f"marsbot.track.{row.track.id}"), space=row.position, next=coming)
 
-    def _row(self, track: Track, working: set[str], moved: bool) -> Row:
+    def _row(self, track: Track, working: set[str], moved: bool, steps: int) -> Row:
         spaces = tuple([icon if icon in working else "" for icon in self.spaces(track)])
         doubtful = tuple(space for space in track.doubtful if not self.is_corrected(track, space))
         position = self.state.position(track.id)
@@ -189,7 +205,7 @@ class Board:
             drawn.append(art.use(f"mark-{mark.kind}", *spot))
         skipped = position == track.end or Mark(track.id, position + 1, "regression") in lying
         coming = "" if skipped else spaces[position + 1]
-        return Row(track, position, art.strip(spaces, doubtful), Markup("".join(drawn)), moved, coming)
+        return Row(track, position, art.strip(spaces, doubtful), Markup("".join(drawn)), moved, coming, steps)
 
     # Released names.
 
@@ -205,12 +221,21 @@ def _pieces_of(tile: Tile) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=512)
-def _target(language: str, at: int, tap: str, pieces: tuple[str, ...], owner: str | None) -> Rendered:
+def _target(
+    language: str,
+    turn: int,
+    at: int,
+    tap: str,
+    bonus: tuple[str, ...],
+    tile: str | None,
+    owner: str | None = None,
+    name: str = "",
+) -> Rendered:
     t = Words(language)
-    row, place = ROW_AND_COLUMN[at]
-    label = [t("marsbot.hex", row=row, place=place)]
-    label += [t(f"marsbot.tile.{piece}") for piece in pieces] + ([t(f"marsbot.side.{owner}")] if owner else [])
+    label = [seat.hex_name(t, at, turn, bonus)]
+    label += [escape(name) or t(f"marsbot.tile.{tile}")] if tile else []
+    label += [t(f"marsbot.side.{owner}")] if owner else []
     choose = PickedHex.change(hex=at).if_asked(sheet="hex")
     control = {"answer": answer(str(at)), "place": choose, "look": open_sheet("hex", hex=at)}[tap]
-    hit = f'd="{art.cell(at)}" data-hex="{at}" role="button" tabindex="0" aria-label="{", ".join(label)}"'
+    hit = f'd="{art.cell(at, turn)}" data-hex="{at}" role="button" tabindex="0" aria-label="{", ".join(label)}"'
     return rendered(lambda: f"<path {hit} {escape(control)}/>")

@@ -71,7 +71,7 @@ class Box:
     def _hex(self, key: str) -> Entry:
         map_id, _, at = key.partition(":")
         printed, t = self.components.hexes[key], self.t
-        name = self.view.hex_name(int(at)) if at.isdigit() and int(at) in ROW_AND_COLUMN else at
+        name = self.view.hex_place(int(at)) if at.isdigit() and int(at) in ROW_AND_COLUMN else at
         what = [t(f"marsbot.ground.{printed.type}"), *(t(f"marsbot.resource.{bonus}") for bonus in printed.bonus)]
         in_play = self.state and self.state.setup.map == map_id and key in self.state.components.hexes
         reset = act(kind="correct_hex", hex=at) if in_play else self.forget("hexes", key)

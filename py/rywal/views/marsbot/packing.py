@@ -82,8 +82,7 @@ class MarsPacking(Packing[MarsBotView]):
         tile, owner = piece.split(":")
         name = self.t("marsbot.packing.capital" if tile == "capital" else f"marsbot.tile.{tile}")
         what = strong(self.t(f"marsbot.packing.tiles.{owner}", tile=name, n=len(hexes)))
-        unbroken = Markup('<span class="mb-hex-name">{}</span>')
-        where = listed((unbroken.format(self.view.hex_name(at)) for at in hexes), "; ")
+        where = listed(map(self.view.hex_place, hexes), "; ")
         return Worded(Markup("{}: {}.").format(what, where), piece_icon(tile, owner))
 
 

@@ -20,7 +20,7 @@ from rywal.views.table_list import TableMove, Worded
 
 
 class Tab(NamedTuple):
-    """It opens the template `marsbot/<id>/panel.html`."""
+    """It opens the template `marsbot/<id>/panel.html` over the map."""
 
     id: str
     label: Markup
@@ -29,7 +29,9 @@ class Tab(NamedTuple):
     changed: bool = False
     """The latest action changed something there."""
     leads: bool = False
-    """It is open unless the player picks another, in a guided step or after a move of theirs."""
+    """It opens by itself, unless the map has something to show. That costs the player a tap, so it is rare."""
+    has_strip: bool = False
+    """Folded, it is the strip `marsbot/<id>/strip.html` under the map."""
 
 
 class Gauge(NamedTuple):

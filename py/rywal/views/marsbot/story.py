@@ -28,8 +28,8 @@ GAINS = {mc_gained.kind: ("mc", 1), mc_lost.kind: ("mc", -1), tr_gained.kind: ("
 """Events that are folded into their cause, each with what it counts and its sign."""
 TAGS = (tag_resolved, advance_names_tag)
 DEEPEST = 3
-LINES_THAT_FIT = 9
-LETTERS_IN_ROW, ROWS_OVER_QUESTION, ROWS_OVER_BUTTON = 34, 14, 21
+LINES_THAT_FIT, MOVES_ON_A_PHONE = 9, 2
+LETTERS_IN_ROW, ROWS_OVER_QUESTION, ROWS_OVER_BUTTON = 34, 14, 23
 FULL_SIZE_SHARE = 0.6
 """How much of those rows fits without making the text smaller."""
 
@@ -43,14 +43,33 @@ class Link:
     gains: dict[str, int] = field(default_factory=dict)
 
     @property
+    def is_news(self) -> bool:
+        """It is an instruction, or would be one if its board were on the table."""
+        return self.line.audience != "screen" or self.line.is_on_screen
+
+    @property
     def is_bookkeeping(self) -> bool:
-        return self.line.audience == "screen" and not (self.tap or self.line.is_on_screen)
+        return not (self.tap or self.is_news)
 
     def only_leads_to(self, following: "Link") -> bool:
         """Whether this is a step to a space that does nothing, or only advances, and the same track moves on."""
         own, other = self.line.event, following.line.event
         same_track = own.kind == other.kind == track_advanced.kind and own.facts["track"] == other.facts["track"]
         return same_track and own.facts.get("icon") in (None, "", "advance") and not self.gains
+
+
+def _without_spaces_passed(links: list[Link]) -> list[Link]:
+    """A run along one track shows only where it ends."""
+    kept: list[Link] = []
+    for link in links:
+        if kept and kept[-1].only_leads_to(link):
+            link.depth = min(link.depth, kept.pop().depth)
+        kept.append(link)
+    return kept
+
+
+def _rows_of(lines: list[Line]) -> int:
+    return sum(1 + len(line.text.striptags()) // LETTERS_IN_ROW for line in lines)
 
 
 class Chain:
@@ -74,18 +93,20 @@ class Chain:
                 self._fold_away(recap.events[done:])
         self.turns = len(split_turns(recap.events))
         self.played: list[Link] = []
-        """The cards of several turns, which follow the one list of what they come to."""
+        """The account of MarsBot's turns, which follows the moves and "For you"."""
         if self.turns > 1 or self._in_order:
             self._skip_overtaken()
         if self.turns > 1:
             self._add_up()
         elif any(event.is_a(card_played, action_used) for event in recap.events[:1]):
             self.for_player = added_up(view, self.for_player)
+        elif self._is_bots:
+            self._set_account_apart()
         self.bookkeeping: list[Link] = []
         """MarsBot's own steps, where they would push an instruction out of view."""
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON
-        if self.is_long:
-            self._skip_spaces_passed()
+        if self.is_long and not self._is_bots:
+            self.links = _without_spaces_passed(self.links)
             if is_latest and (self.moves or any(link.line.is_on_screen for link in self.links)):
                 self._make_room()
 
@@ -101,6 +122,24 @@ class Chain:
         return sum(link.line.audience != "screen" and not link.line.is_done for link in self.links)
 
     @property
+    def has_nothing_to_move(self) -> bool:
+        """MarsBot's turn is the latest news and is over, and neither it nor a list asks anything of the table."""
+        view = self.view
+        is_listed = view.table.exists and (view.table.is_mending or view.table.moves)
+        return self._is_bots and self._is_latest and not (self.moves or view.question or is_listed)
+
+    @property
+    def is_said(self) -> bool:
+        """Whether its news from boards on the screen alone is read aloud."""
+        return self._is_latest and (self._is_bots or self._in_order)
+
+    @property
+    def is_account_open(self) -> bool:
+        """While it explains a move or a question, and has room beneath them."""
+        has_room = self._rows + _rows_of([link.line for link in self.played]) <= self._room
+        return self._is_latest and bool(self.played and (self.moves or self.view.question)) and has_room
+
+    @property
     def steps_done(self) -> int:
         return sum(link.line.is_done for link in self.done)
 
@@ -109,12 +148,16 @@ class Chain:
         """About how many rows of small text it takes."""
         lines = [*(link.line for link in self.links), *self.for_player]
         frames = self.moves // 2 + bool(self.done)
-        return frames + sum(1 + len(line.text.striptags()) // LETTERS_IN_ROW for line in lines)
+        return frames + _rows_of(lines)
 
     @property
     def announces_moves(self) -> bool:
         """Some may be scrolled out of sight, so the heading says how many there are."""
-        return self._is_latest and self.is_long and self.moves > 0
+        return (
+            self._is_latest
+            and self.moves > 0
+            and (self.is_long or self.moves + len(self.for_player) > MOVES_ON_A_PHONE)
+        )
 
     @property
     def hints(self) -> list[Worded]:
@@ -188,21 +231,17 @@ class Chain:
         lines = [link.line for link in self.links]
         self.links = [link for at, link in enumerate(self.links, 1) if not is_overtaken(link.line, lines[at:])]
 
-    def _add_up(self) -> None:
-        own = [link for link in self.links if link.line.audience == "screen" and not link.line.event.is_a(passes)]
-        self.played = [replace(link, depth=0 if link.tap else 1) for link in own]
-        moves = [link.line for link in self.links if link.line.audience == "table"]
-        self.links = [Link(line, 0) for line in added_up(self.view, moves)]
-        self.for_player = added_up(self.view, self.for_player)
+    def _set_account_apart(self) -> None:
+        """What the table or a board on the screen shows comes first, without its causes."""
+        self.played = _without_spaces_passed([link for link in self.links if not link.is_news])
+        self.links = [replace(link, depth=0) for link in self.links if link.is_news]
 
-    def _skip_spaces_passed(self) -> None:
-        """A run along one track shows only where it ends, which leaves room for the moves on the table."""
-        kept: list[Link] = []
-        for link in self.links:
-            if kept and kept[-1].only_leads_to(link):
-                link.depth = min(link.depth, kept.pop().depth)
-            kept.append(link)
-        self.links = kept
+    def _add_up(self) -> None:
+        own = [link for link in self.links if not link.is_news and not link.line.event.is_a(passes)]
+        self.played = [replace(link, depth=0 if link.tap else 1) for link in own]
+        news = [link.line for link in self.links if link.is_news]
+        self.links = [Link(line, 0) for line in added_up(self.view, news)]
+        self.for_player = added_up(self.view, self.for_player)
 
     def _make_room(self) -> None:
         """Effects give way first, and then their causes."""

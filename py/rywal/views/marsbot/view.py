@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from rywal.views.marsbot.mars import MarsPanel
 
 MOVES_SHOWN = 2
+MAP = "map"
+"""Picked in place of a tab, it closes the panel."""
 
 
 class PickedTab(UiState):
@@ -165,45 +167,50 @@ class MarsBotView(Wording):
         changed = bool(self.goals.changed)
         taken = t("marsbot.tab.goals.summary", claimed=len(state.claimed), funded=len(state.funded), slots=GOAL_SLOTS)
         first = [
-            Tab("tracks", t("marsbot.tab.tracks"), "advance"),
             Tab("goals", t("marsbot.tab.goals"), "milestone", taken, changed, leads=changed and self.table.is_mending),
         ]
         if self.is_mars_on_screen:
             first.append(Tab("mars", t("marsbot.tab.mars"), "res-mc"))
         last = [Tab("cards", t("marsbot.tab.cards"), "res-card", t("marsbot.tab.cards.summary", n=len(state.played)))]
         if state.phase == "scored":
-            first.insert(0, Tab("score", t("marsbot.tab.score"), "flag", leads=True))
+            first.insert(0, Tab("score", t("marsbot.tab.score"), "flag"))
         added = [(tab, module) for module in self.modules.values() for tab in module.tabs()]
-        return [*((tab, None) for tab in first), *added, *((tab, None) for tab in last)]
+        last.append(Tab("tracks", t("marsbot.tab.tracks"), "advance", has_strip=True))
+        every = [*((tab, None) for tab in first), *added, *((tab, None) for tab in last)]
+        return sorted(every, key=lambda at: at[0].has_strip)
 
     @cached_property
     def open_tab(self) -> tuple[Tab, ModuleView | None]:
-        """The one picked, or one that leads. After MarsBot's turn and as a later generation opens, the tracks."""
-        by_player = any(recap.role in ("player", "correction") for recap in self.story[:1])
-        opening = self.state.generation == 1 and not self.state.bot_started
-        asking = self.question is not None and self.question.kind != "doubt"
-        may_lead = by_player or opening or self.state.phase != "action" or asking or self.table.is_mending
+        """The one picked, one that a doubt is about, or one that leads. Otherwise none covers the map."""
+        board, question = self.board, self.question
+        is_doubt = question is not None and question.kind == "doubt"
+        may_lead = not (is_doubt or board.offered or board.lit)
         picked, doubted = self.entered(PickedTab).tab, self._doubted_tab
-        return max(self.tabs, key=lambda at: (at[0].id == picked, at[0].id == doubted, may_lead and at[0].leads))
+        tabs = [(Tab(MAP, self.t("marsbot.tab.map"), "close"), None), *self.tabs]
+        return max(tabs, key=lambda at: (at[0].id == picked, at[0].id == doubted, may_lead and at[0].leads))
 
     @property
     def _doubted_tab(self) -> str | None:
-        """The one that shows what a doubt is about. The map is in sight beside any."""
+        """The one that shows what a doubt is about."""
         question = self.question
         if not question or question.kind != "doubt" or self.board.doubted:
             return None
         if not question.topic.startswith("mars."):
             return question.topic.partition(".")[0]
-        return "goals" if "milestone" in question.topic or "award" in question.topic else "tracks"
+        return "goals" if "milestone" in question.topic or "award" in question.topic else None
 
     @property
     def sleeping_tabs(self) -> list[Tab]:
         """Those whose panel is drawn only while it is open."""
-        return [tab for tab, _ in self.tabs if tab.id != "tracks"]
+        return [tab for tab, _ in self.tabs]
 
     @staticmethod
     def pick_tab(tab: Tab) -> Control:
         return PickedTab.change(tab=tab.id)
+
+    @property
+    def show_map(self) -> Control:
+        return PickedTab.change(tab=MAP)
 
     @property
     def chains(self) -> list[tuple[Recap, Chain]]:

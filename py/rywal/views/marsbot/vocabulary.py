@@ -7,12 +7,14 @@ from markupsafe import Markup
 from rywal.core.events import Event
 from rywal.core.model import Fact
 from rywal.marsbot.components import Components
+from rywal.marsbot.layout import face_of
 from rywal.marsbot.printed.cards import Card, catalogue, printed_card
 from rywal.marsbot.printed.goals import Goal, goal
-from rywal.marsbot.printed.maps import ROW_AND_COLUMN, Hex
+from rywal.marsbot.printed.maps import Hex
 from rywal.marsbot.setup import Setup
-from rywal.marsbot.state import MarsState
+from rywal.marsbot.state import MarsState, Tile
 from rywal.views.game_view import GameView, listed, strong
+from rywal.views.marsbot import seat
 
 NAMED = {"track", "tag", "tile", "parameter", "filter", "special", "effect", "place", "side", "doing"}
 """Facts whose values are named by `marsbot.<fact>.<value>`."""
@@ -74,9 +76,20 @@ class Vocabulary(GameView):
         card = printed_face(card_id)
         return self.card_name(card) if card else card_id
 
+    def hex_place(self, at: int) -> Markup:
+        """Where a hex lies, counted as the player sees the map."""
+        return seat.place_name(self.t, at, self.settings.map_turn)
+
     def hex_name(self, at: int) -> Markup:
-        row, place = ROW_AND_COLUMN[at]
-        return self.t("marsbot.hex", row=row, place=place)
+        """With the bonus that is printed there, to check the count by."""
+        return seat.hex_name(self.t, at, self.settings.map_turn, self.state.hex(at).bonus)
+
+    def tile_name(self, tile: Tile) -> str:
+        """Of a special tile, as far as it is known."""
+        if tile.card:
+            return self.any_card_name(tile.card, self.state.components)
+        key = f"marsbot.tile_name.{face_of(tile)}"
+        return self.t(key) if self.t.has(key) else ""
 
     def place_name(self, printed: Hex) -> str:
         """Only the poles have a name that differs between the languages."""
@@ -92,7 +105,7 @@ class Vocabulary(GameView):
     def name(self, fact: str, value: Fact) -> object:
         match fact, value:
             case "hex", int() | str():
-                return Markup('<b class="mb-hex-name">{}</b>').format(self.hex_name(int(value)))
+                return strong(self.hex_name(int(value)))
             case "hex_and_name", int():
                 at, place = self.name("hex", value), self.place_name(self.state.hex(value))
                 return Markup("{} ({})").format(at, place) if place else at

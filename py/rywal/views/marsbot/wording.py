@@ -142,7 +142,7 @@ class Wording(Vocabulary):
             hexes = [int(at) for at in reason.kept]
             few = len(hexes) <= MOST_HEXES_NAMED
             words = listed(map(self.hex_name, hexes), "; ") if few else self.t("marsbot.hexes", n=len(hexes))
-            return words + art.small_map(hexes)
+            return words + art.small_map(hexes, self.settings.map_turn)
         return listed(Markup("{}").format(self.name(fact, item)) for item in reason.kept)
 
     def _fact_kept(self, rule: str) -> str | None:

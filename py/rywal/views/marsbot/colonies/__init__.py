@@ -11,7 +11,7 @@ from rywal.core.questions import Question
 from rywal.marsbot.colonies import printed
 from rywal.marsbot.colonies.building import colony_built, colony_tile_added, gain_icon, player_paid
 from rywal.marsbot.colonies.layout import ROW
-from rywal.marsbot.colonies.module import TILES_IN_PLAY, fleets_come_home, tiles_laid_out
+from rywal.marsbot.colonies.module import fleets_come_home, tiles_laid_out
 from rywal.marsbot.colonies.moves import OUT_OF_REACH, store_robbed
 from rywal.marsbot.colonies.printed import Colony, Gain, TileId
 from rywal.marsbot.colonies.state import MOST_FLEETS, Colonies, ColoniesOptions, ColonyTile, colonies
@@ -28,7 +28,6 @@ from rywal.views.table_list import TableMove, Worded
 
 SHEET = ("sheet", "colony", "tab")
 """What outlasts a correction, unless its sheet says otherwise with `stay`."""
-MOST_EVENTS_OVER_TILES = 10
 VISITS = (colony_built, traded, colony_tile_added, tiles_laid_out)
 
 
@@ -110,10 +109,6 @@ class ColoniesView(ModuleView):
         return next((face for face in self.faces if face.name == name), None)
 
     @property
-    def is_crowded(self) -> bool:
-        return len(self.faces) > TILES_IN_PLAY
-
-    @property
     def robbable(self) -> list[Face]:
         return [face for face in self.faces if face.can_be_robbed]
 
@@ -132,11 +127,6 @@ class ColoniesView(ModuleView):
         """Where the player can send a fleet now."""
         can_trade = not self.is_untimely and self.part.free_fleets("player")
         return [face for face in self.faces if face.tile.fleet is None] if can_trade else []
-
-    @property
-    def has_room_in_dock(self) -> bool:
-        """For a button for each tile, which would push the end of a long story out of sight."""
-        return len(self.view.fresh) <= MOST_EVENTS_OVER_TILES and not self.view.table.is_mending
 
     @property
     def fees(self) -> list[Gain]:
@@ -181,8 +171,8 @@ class ColoniesView(ModuleView):
     def tabs(self) -> list[Tab]:
         summary = self.t("colonies.tab.summary", n=self.part.free_fleets("player"))
         question, changed = self.view.question, bool(self.visited) or self.row_is_listed
-        leads = question.topic.startswith("colonies.") if question else changed
-        return [Tab("colonies", self.t("colonies.tab"), "colony", summary, changed, leads)]
+        leads = question is not None and question.topic.startswith("colonies.")
+        return [Tab("colonies", self.t("colonies.tab"), "colony", summary, changed, leads, has_strip=True)]
 
     def name(self, fact: str, value: Fact) -> object | None:
         match fact, value:

@@ -110,7 +110,7 @@ class CorporationView(ModuleView):
         kinds = {event.kind for event in self.view.fresh}
         summary = listed(map(self._holding, self.printed.stores)) or self.printed.name
         changed, revealed = store_changed.kind in kinds, corporation_revealed.kind in kinds
-        return [Tab("corporations", self.t("corporations.tab"), "corporation", summary, changed, revealed)]
+        return [Tab("corporations", self.t("corporations.tab"), "corporation", summary, changed or revealed, revealed)]
 
     def _holding(self, resource: Resource) -> Markup:
         return self.t(f"corporations.amount.{resource}", n=stored(self.state, resource))

@@ -5,6 +5,7 @@ from rywal.views.marsbot.sheets.boards import BoardsSheet
 from rywal.views.marsbot.sheets.cards import BonusSheet, CardSheet, DeckSheet, FindCardSheet
 from rywal.views.marsbot.sheets.explaining import LegendSheet, WhySheet
 from rywal.views.marsbot.sheets.moves import GoalSheet, MovesSheet
+from rywal.views.marsbot.sheets.seat import SeatSheet
 from rywal.views.marsbot.sheets.values import OtherValuesSheet, ScoreSheet, ValueSheet
 from rywal.views.sheet import Sheet, Sheets
 
@@ -22,6 +23,7 @@ SHEETS: Sheets = {
     "other_values": OtherValuesSheet,
     "reset": Sheet,
     "score": ScoreSheet,
+    "seat": SeatSheet,
     "track": TrackSheet,
     "value": ValueSheet,
     "why": WhySheet,

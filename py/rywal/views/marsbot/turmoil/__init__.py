@@ -36,6 +36,7 @@ from rywal.marsbot.turmoil.state import (
     app_deals_events,
     turmoil,
 )
+from rywal.views import icons
 from rywal.views.controls import Control, act
 from rywal.views.game_view import Line, listed, strong
 from rywal.views.marsbot import art
@@ -154,13 +155,11 @@ class TurmoilView(ModuleView):
         ]
 
     def tabs(self) -> list[Tab]:
-        in_phase = any(step.startswith("turmoil.") for step in self.state.steps[:1]) and self.state.phase == "closing"
         asking = self.view.question is not None and self.view.question.topic.startswith("turmoil.")
-        summary, changed = (
-            self.t("turmoil.tab.summary", n=self.part.influence, party=self.t(f"turmoil.party.{self.part.ruling}")),
-            bool(self.stirred or self.listed_places),
-        )
-        return [Tab("turmoil", self.t("turmoil.tab"), "delegate", summary, changed, changed or in_phase or asking)]
+        ruling = icons.icon(f"party-{self.part.ruling}", self.t(f"turmoil.party.{self.part.ruling}"))
+        summary = self.t("turmoil.tab.summary", n=self.part.influence, party=ruling)
+        changed = bool(self.stirred or self.listed_places)
+        return [Tab("turmoil", self.t("turmoil.tab"), "delegate", summary, changed, asking, has_strip=True)]
 
     def neutrals(self, event: str) -> tuple[PartyId, PartyId]:
         return neutrals(self.state, event)

@@ -1,0 +1,121 @@
+"""The play screen beside a real table: names of hexes, the seat, the cubes, and the order of a turn's news."""
+
+import pytest
+
+from rywal.marsbot.printed.maps import HEXES
+from rywal.views.marsbot import seat
+from tests.app.driver import Driver
+from tests.mending.mars_player import Player
+
+
+def label_of(player, at):
+    return player.find(hex=str(at))[0].label
+
+
+def said(player):
+    return [" ".join(each.text.split()) for each in player.elements if "data-say" in each.attributes]
+
+
+def turn_to(player, edge):
+    player.tap(testid="menu")
+    player.tap(testid="seat")
+    player.tap(edge)
+    player.do({"do": "back"})
+
+
+@pytest.mark.parametrize(
+    ("edge", "name"),
+    [
+        ("Bottom", "row 1, first from the left, two steel"),
+        ("Top", "row 9, fifth from the left, two steel"),
+        ("Right", "column 9, first from the top, two steel"),
+        ("Left", "column 1, fifth from the top, two steel"),
+    ],
+)
+def test_a_hex_is_counted_from_where_the_player_sits(edge, name):
+    player = Player()
+    player.act("place_tile", tile="city", hex=1)
+
+    turn_to(player, edge)
+
+    assert f"Your city: {name}." in player.text("story")
+    assert label_of(player, 1) == name.replace("two steel", "city, You")
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_the_count_follows_what_is_drawn(turn):
+    along, across = (1, 0) if turn in (90, 270) else (0, 1)
+    centres = seat.centres(turn)
+    lines = sorted({point[across] for point in centres.values()})
+    for at in HEXES:
+        x = centres[at]
+        before = sum(other[across] == x[across] and other[along] < x[along] for other in centres.values())
+        assert seat.places(turn)[at] == (lines.index(x[across]) + 1, before + 1)
+
+
+def test_a_hex_is_named_in_polish():
+    player = Player()
+    player.do({"do": "language", "language": "pl"})
+
+    assert label_of(player, 19) == "rząd 4, pierwsze pole od lewej, jedna roślina i jeden tytan"
+    assert label_of(player, 23) == "rząd 4, piąte pole od lewej, dwie rośliny"
+    assert label_of(player, 3) == "rząd 1, trzecie pole od lewej"
+
+
+def test_taking_the_other_sides_colour_swaps_them_and_the_device_remembers():
+    player = Player()
+    link = player.app.save.position.model_dump_json()
+    player.tap(testid="menu")
+    player.tap(testid="seat")
+    player.tap("Green", inside="cubes-marsbot")
+    player.tap("Green", inside="cubes-player")
+
+    assert 'data-cubes="green-blue"' in Driver(player.storage).html
+    assert player.app.save.position.model_dump_json() == link
+
+
+def test_a_turn_that_moves_only_tracks_says_so_and_folds_its_account():
+    player = Player()
+    player.bot_plays(building="")
+
+    assert said(player) == ["Nothing to move"]
+    assert all(player.is_folded(each) for each in player.elements if each.tag == "li")
+    assert player.find(track="building")[0].attributes["class"] == "is-changed"
+    assert player.find(track="building")[0].text.split() == ["1", "+1"]
+
+
+def test_moves_come_before_the_account():
+    player = Player()
+    player.bot_plays(building="city")
+
+    story = player.text("story")
+    assert story.index("Place MarsBot's city") < story.index("Building track to 1")
+    assert said(player) == []
+
+
+def test_on_the_screen_alone_a_tile_is_news_that_is_seen_lit_and_said():
+    player = Player(on_screen=["mars"])
+    player.bot_plays(building="city")
+
+    (news,) = player.of_class("is-on-screen")
+    assert not player.is_folded(news)
+    assert said(player)[-1].startswith("MarsBot's city: row ")
+    assert player.lit_hexes == {player.tile_of("city")}
+
+
+def test_a_special_tile_carries_its_name():
+    player = Player()
+    player.act("correct_tile", hex=3, tile={"type": "special", "owner": "player", "card": "097"})
+
+    assert "Nuclear Zone" in player.text("map")
+    assert label_of(player, 3) == "row 1, third from the left, Nuclear Zone, You"
+
+
+def test_a_panel_covers_the_map_until_it_is_closed_or_a_move_is_made():
+    player = Player()
+    assert player.open_tab is None
+    for closing in ("tab-map", "raise-oxygen"):
+        player.tap(testid="tab-tracks")
+        assert player.open_tab == "panel-tracks"
+        player.tap(testid=closing)
+        assert player.open_tab is None
