@@ -1,7 +1,7 @@
 """`rywal decide`: the hex that MarsBot picks for a tile."""
 
 from collections import Counter
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
@@ -14,9 +14,11 @@ from rywal.marsbot.rules.placement import choose_hex
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import LOWEST_TEMPERATURE, OCEAN_TILES, MarsState, Tile
 
+StrictHex = Annotated[StrictInt, Field(ge=1, le=61)]
+
 
 class PlacedTile(Tile):
-    hex: StrictInt = Field(ge=1, le=61)
+    hex: StrictHex
 
 
 class Request(Model):
@@ -26,6 +28,9 @@ class Request(Model):
     temperature: StrictInt = LOWEST_TEMPERATURE
     cost: StrictInt | None = Field(default=None, ge=0, le=HIGHEST_COST)
     tiles: list[PlacedTile] = []
+    claims: list[StrictHex] = []
+    """The hexes with a marker of the player's, as from Land Claim."""
+    nomads: StrictHex | None = None
 
 
 class FlippedTable(Table[MarsState]):
@@ -44,7 +49,7 @@ def decide(position: Json) -> Json:
     for hex_id, tiles in Counter(tile.hex for tile in request.tiles).items():
         if tiles > 1:
             raise RywalError(f"tiles: hex {hex_id} holds more than one tile")
-    oceans = sum(tile.type == "ocean" for tile in request.tiles)
+    oceans = sum(tile.is_a("ocean") for tile in request.tiles)
     if oceans > OCEAN_TILES:
         raise RywalError(f"tiles: there are only {OCEAN_TILES} ocean tiles, not {oceans}")
     state = MarsState(
@@ -53,6 +58,8 @@ def decide(position: Json) -> Json:
         temperature=request.temperature,
         oceans=oceans,
         tiles={tile.hex: _tile(tile) for tile in request.tiles},
+        markers=dict.fromkeys(request.claims, "player"),
+        nomads=request.nomads,
     )
     table = FlippedTable(state)
     table.cost = request.cost
@@ -62,4 +69,4 @@ def decide(position: Json) -> Json:
 
 def _tile(placed: PlacedTile) -> Tile:
     owner = "marsbot" if placed.type == "neural_instance" else placed.owner
-    return Tile(type=placed.type, owner=owner, capital=placed.capital)
+    return Tile(type=placed.type, owner=owner, capital=placed.capital, on_ocean=placed.on_ocean)
