@@ -25,10 +25,10 @@ def test_a_card_is_named_in_three_taps_listed_as_moves_and_undone_whole():
     driver = with_sheet_open()
     name(driver, "07", "078")
     driver.tap(hex="4")
-    assert table_moves(driver) == ["hex:4"]
+    assert table_moves(driver) == []
     assert "Gain" not in driver.text("story")
     driver.tap(hex="5")
-    assert "hex:5" in table_moves(driver)
+    assert table_moves(driver) == ["hex:4", "hex:5"]
     assert "Gain 2 TR." in driver.text("story")
 
     driver.tap(testid="undo")
@@ -37,6 +37,23 @@ def test_a_card_is_named_in_three_taps_listed_as_moves_and_undone_whole():
     assert table_moves(Driver(driver.storage)) == ["hex:4", "hex:5"]
     driver.tap("Redo")
     assert (driver.state.oceans, driver.question) == (2, None)
+
+
+def test_a_card_ends_with_one_list_and_leaves_nothing_to_move_back_if_cancelled():
+    driver = with_sheet_open()
+    name(driver, "80", "080")
+    driver.tap(hex="4")
+    driver.tap(testid="cancel")
+    assert table_moves(driver) == []
+
+    driver.tap(testid="moves")
+    driver.tap(testid="name-card")
+    name(driver, "80", "080")
+    driver.tap(hex="4")
+    driver.tap(hex="5")
+
+    assert [place for place in table_moves(driver) if place != "table"] == ["temperature", "hex:4", "hex:5"]
+    assert "26\N{NO-BREAK SPACE}°C" in driver.html
 
 
 def test_any_two_digits_show_every_project_that_they_begin():

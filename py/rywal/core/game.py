@@ -24,7 +24,7 @@ class Game(ABC, Generic[S, Setup, Components]):
     components: type[Components]
     """What the player has taught the app about their box; kept between games. Every field has a default."""
     undone_whole: tuple[str, ...] = ()
-    """The kinds of action that one undo takes back together with all their answers."""
+    """The kinds of action that tell their moves after their last answer, and that one undo takes back whole."""
 
     @abstractmethod
     def start(self, setup: Setup, components: Components) -> tuple[S, Action]:

@@ -7,6 +7,7 @@ from typing import Any
 from rywal.core.game import AnyGame, Layout
 from rywal.core.model import Json
 from rywal.core.position import Position, Standing
+from rywal.core.running import rewound
 
 
 class Snapshot:
@@ -21,7 +22,11 @@ class Snapshot:
 
     @cached_property
     def layout(self) -> Layout | None:
-        return self._game.layout(self.position.state)
+        """An action that is undone whole moves nothing on the table until its last question is answered."""
+        position, pending = self.position, self.position.pending
+        if pending and pending.attempt.action.get("kind") in self._game.undone_whole:
+            position = rewound(position, pending.attempt)
+        return self._game.layout(position.state)
 
     @property
     def on_screen(self) -> Sequence[str]:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Literal
 
 from rywal.core.errors import Refused
-from rywal.core.events import audience_of
 from rywal.core.position import Action
 from rywal.core.table import Suspended
 from rywal.marsbot.player_cards.measures import unmet_needs
@@ -59,13 +58,13 @@ def add_card(state: MarsState, card_id: str) -> None:
 
 @contextmanager
 def _in_one_go(table: Mars) -> Iterator[None]:
-    """A card's questions are answered in quick succession, so the player's gains are told only after the last."""
+    """A card's questions are answered in quick succession, so all that it does is told only after the last."""
     earlier = len(table.events)
     try:
         with table.afresh():
             yield
     except Suspended:
-        table.events[earlier:] = [event for event in table.events[earlier:] if audience_of(event) != "player"]
+        del table.events[earlier + 1 :]  # The first names the card.
         raise
 
 

@@ -94,11 +94,12 @@ class Chain:
         self.turns = len(split_turns(recap.events))
         self.played: list[Link] = []
         """The account of MarsBot's turns, which follows the moves and "For you"."""
-        if self.turns > 1 or self._in_order:
+        is_card = any(event.is_a(card_played, action_used) for event in recap.events[:1])
+        if self.turns > 1 or self._in_order or is_card:
             self._skip_overtaken()
         if self.turns > 1:
             self._add_up()
-        elif any(event.is_a(card_played, action_used) for event in recap.events[:1]):
+        elif is_card:
             self.for_player = added_up(view, self.for_player)
         elif self._is_bots:
             self._set_account_apart()
