@@ -76,9 +76,9 @@ class MarsBot(Game[MarsState, Setup, Components]):
         return position.state.generation
 
     def scores_seen(self, state: MarsState) -> tuple[int, int]:
-        """Without the player's cards, and the awards for which only they can count."""
-        lines = scoring.score_lines(state)
-        others = sum(line.player or 0 for line in lines if line.id not in ("tr", "cards"))
+        """Without what the app does not know of the player's cards, and the awards for which only they can count."""
+        lines = scoring.score_pad(state)
+        others = sum(line.player or 0 for line in lines if line.id != "tr")
         return sum(line.bot or 0 for line in lines), tr_seen(state) + others
 
     def layout(self, state: MarsState) -> Layout:

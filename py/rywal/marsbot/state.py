@@ -117,8 +117,8 @@ class MarsState(State):
     resolving: list[str] = []
     """Those of them that MarsBot is playing."""
 
-    reported: dict[str, Annotated[int, Field(ge=-999, le=9999)]] = {}
-    """What the player said at final scoring: `tr`, `cards`, and their value in each award."""
+    reported: dict[Annotated[str, Field(pattern=r"^[\w.:]{1,48}$")], Annotated[int, Field(ge=-999, le=9999)]] = {}
+    """What the player said at final scoring and after it. See `rules.scoring.reportable`."""
     parts: dict[str, SerializeAsAny[Model]] = Field(default={}, validate_default=True)
     """Each module's slice, by the module's name."""
 

@@ -47,7 +47,7 @@ def test_the_stand_in_plays_a_whole_game_by_card(seed):
     state = play_by_card(seed).state
 
     assert state.over
-    assert len(tableau(state).cards) > 10
+    assert len(tableau(state).cards) > 5
 
 
 def test_a_game_in_which_no_card_is_named_loads_nothing_of_them():

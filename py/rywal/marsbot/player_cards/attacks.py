@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rywal.marsbot.player_cards.steps import Play, does, pay
-from rywal.marsbot.player_cards.tableau import tableau
+from rywal.marsbot.player_cards.tableau import holders, tableau
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.effects import Step
 from rywal.marsbot.rules.moves import hand_over_law_suit, resources_taken
@@ -68,12 +68,13 @@ def attack(play: Play, steps: Sequence[Step]) -> None:
     lesser = [target for target in targets if target.step.do == "remove" and not target.stash][1:]
     worthwhile = [target for target in targets if target.n >= (target.step.n if target.step.exact else 1)]
     options = {target.id: target for target in worthwhile if target not in lesser}
-    if not options and not first.or_own:
+    or_own = first.or_own and _may_hold(play, first.resource)
+    if not options and not or_own:
         if first.exact:
             table.doubt("player_cards.too_little", card=play.card, n=first.n, found=targets[0].n)
         _take(play, targets[0], targets[0].n)
         return
-    picked = table.choose("player_cards.target", [*options, *[OWN] * first.or_own], card=play.card)
+    picked = table.choose("player_cards.target", [*options, *[OWN] * or_own], card=play.card)
     if picked == OWN:
         play.leave("own_cube")
         return
@@ -82,6 +83,11 @@ def attack(play: Play, steps: Sequence[Step]) -> None:
         _take(play, target, target.n)
     elif n := table.number("player_cards.take", 0, target.n, target.n, card=play.card, doing=target.step.do):
         _take(play, target, n)
+
+
+def _may_hold(play: Play, resource: str) -> bool:
+    """Whether another of the player's own cards may have this resource on it."""
+    return not tableau(play.state).names_all or any(card != play.card for card in holders(play.state, resource))
 
 
 def _take(play: Play, target: Target, n: int) -> None:

@@ -63,7 +63,7 @@ def _trade_for_free(play: Play, step: Step) -> None:
 @does("trade_boost", "trade_discount", module="colonies")
 def _better_terms(play: Play, step: Step) -> None:
     part, most = colonies(play.state), MOST_BOOST if step.do == "trade_boost" else MOST_DISCOUNT
-    setattr(part, step.do, total := min(most, getattr(part, step.do) + step.n))
+    setattr(part, step.do, total := max(0, min(most, getattr(part, step.do) + step.n)))
     play.table.tell(lasting_effect(lasting="trade_boost" if step.do == "trade_boost" else "trade_discount", n=total))
 
 

@@ -1,20 +1,27 @@
 """Correcting the list of the player's cards, and what the app takes a card to do."""
 
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, get_args
 
 from rywal.core.errors import Refused
 from rywal.marsbot.player_cards.moves import add_card
-from rywal.marsbot.player_cards.tableau import MODULE, face, is_known, tableau
+from rywal.marsbot.player_cards.steps import carry_out, is_in_game
+from rywal.marsbot.player_cards.tableau import MODULE, effects, face, is_known, tableau
 from rywal.marsbot.printed.cards import Card, CardId
-from rywal.marsbot.printed.effects import Effects, printed_effects, printed_face
+from rywal.marsbot.printed.effects import Do, Effects, Lasting, Step, printed_effects, printed_face
 from rywal.marsbot.rules.corrections import Correction
 from rywal.marsbot.rules.named_cards import cards_corrected, effects_learned, naming_changed
 from rywal.marsbot.rules.projects import card_learned, entry_for, remember_card
-from rywal.marsbot.state import Mars
+from rywal.marsbot.state import Mars, MarsState
 
 
 class CorrectOwned(Correction):
-    """Add a card to the list without playing it, or take one off without undoing what it did."""
+    """Add a card to the list without playing it, or take one off without undoing what it did.
+
+    What lasts for as long as it is owned, such as its influence, comes and goes with it.
+    """
 
     kind: Literal["player_cards.correct_owned"] = "player_cards.correct_owned"
     card: CardId
@@ -46,15 +53,35 @@ class Teach(Correction):
     effects: Effects | None = None
 
 
+def _lasting(state: MarsState, card_id: str) -> Counter[Do]:
+    total: Counter[Do] = Counter()
+    for step in effects(state, card_id).play if card_id in tableau(state).cards else ():
+        if step.do in get_args(Lasting) and is_in_game(state, step):
+            total[step.do] += step.n
+    return total
+
+
+@contextmanager
+def _keeping_what_lasts(table: Mars, card_id: str) -> Iterator[None]:
+    """The player's influence and terms of trade change by as much as the block changes this card's share in them."""
+    before = _lasting(table.state, card_id)
+    yield
+    change = _lasting(table.state, card_id)
+    change.subtract(before)
+    # No card prints a negative step of these, so validation would refuse it.
+    carry_out(table, card_id, [Step.model_construct(do=do, n=n) for do, n in change.items() if n])
+
+
 @MODULE.handles(CorrectOwned)
 def _correct_owned(table: Mars, fix: CorrectOwned) -> None:
     if not is_known(table.state, fix.card):
         raise Refused("player_cards.unknown")
-    if not fix.owned:
-        tableau(table.state).drop(fix.card)
-    elif fix.card not in tableau(table.state).cards:
-        add_card(table.state, fix.card)
-    table.tell(cards_corrected(card=fix.card, change="added" if fix.owned else "removed"))
+    with _keeping_what_lasts(table, fix.card):
+        if not fix.owned:
+            tableau(table.state).drop(fix.card)
+        elif fix.card not in tableau(table.state).cards:
+            add_card(table.state, fix.card)
+        table.tell(cards_corrected(card=fix.card, change="added" if fix.owned else "removed"))
 
 
 @MODULE.handles(CorrectUsed)
@@ -91,7 +118,8 @@ def _teach(table: Mars, fix: Teach) -> None:
         raise Refused("player_cards.unknown" if fix.card else "player_cards.nameless")
     if fix.printed and not fix.effects:
         return
-    state.components.effects.pop(card_id, None)
-    if fix.effects and fix.effects != printed_effects(card_id):
-        state.components.effects[card_id] = fix.effects.to_json()
-    table.tell(effects_learned(card=card_id, section="effects", key=card_id))
+    with _keeping_what_lasts(table, card_id):
+        state.components.effects.pop(card_id, None)
+        if fix.effects and fix.effects != printed_effects(card_id):
+            state.components.effects[card_id] = fix.effects.to_json()
+        table.tell(effects_learned(card=card_id, section="effects", key=card_id))

@@ -9,7 +9,7 @@ from rywal.core.model import Model
 from rywal.marsbot.plugins import Module
 from rywal.marsbot.printed.cards import Card, CardId, Tag
 from rywal.marsbot.printed.effects import Effects, Kind, Note, Rule, printed_effects, starting_card, starting_cards
-from rywal.marsbot.rules.named_cards import players_cards
+from rywal.marsbot.rules.named_cards import names_every_card, players_cards
 from rywal.marsbot.state import MarsState, check
 
 
@@ -60,6 +60,11 @@ def _named(_: list[str], state: MarsState) -> list[str]:
     return tableau(state).cards
 
 
+@MODULE.adjust(names_every_card)
+def _names_all(_: bool, state: MarsState) -> bool:
+    return tableau(state).names_all
+
+
 @MODULE.after(check)
 def _check_cards(state: MarsState) -> None:
     if not all(is_known(state, card_id) for card_id in tableau(state).cards):
@@ -89,6 +94,11 @@ def owned_cards(state: MarsState, kind: Kind | None = None) -> dict[str, Effects
 def with_rule(state: MarsState, rule: Rule) -> dict[str, int]:
     """The player's cards that have a standing rule, each with its amount."""
     return {card_id: card.rules[rule] for card_id, card in owned_cards(state).items() if rule in card.rules}
+
+
+def holders(state: MarsState, *resources: str) -> list[str]:
+    """The player's cards that collect one of these resources."""
+    return [card_id for card_id, card in owned_cards(state).items() if card.holds in resources]
 
 
 def is_event(state: MarsState, card_id: str) -> bool:

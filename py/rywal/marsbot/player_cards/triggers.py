@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from rywal.core.events import Event, gains_of
+from rywal.core.events import Event
 from rywal.core.position import Action
 from rywal.marsbot.player_cards.steps import pay
-from rywal.marsbot.player_cards.tableau import MODULE, effects, owned_cards, tableau, with_rule
+from rywal.marsbot.player_cards.tableau import MODULE, effects, holders, owned_cards, tableau, with_rule
 from rywal.marsbot.player_cards.tiles import has_metal
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.effects import Occasion, Trigger
@@ -18,12 +18,15 @@ from rywal.marsbot.rules.named_cards import (
     card_offers,
     card_played,
     card_protects,
+    exposed_cards,
     is_spared,
+    no_cube_to_lose,
     pays_for_goals,
+    tr_forgone,
+    tr_steps,
 )
 from rywal.marsbot.rules.placement import Spot, players_ocean_mc, put_tile, tile_placed
 from rywal.marsbot.rules.projects import project_resolved, tag_resolved
-from rywal.marsbot.rules.scoring import ask_final_values
 from rywal.marsbot.rules.supply import gain_mc, player_loses_cube
 from rywal.marsbot.rules.surface import tiles_around
 from rywal.marsbot.rules.terraforming import because, temperature_raised
@@ -104,36 +107,34 @@ def _pay_for_microbes(table: Mars, card_id: str, price: int, happened: Sequence[
         pay(table, card_id, "mc_or_microbe", played["player"])
 
 
+@MODULE.before(after_action)
+def _skip_first_tr(table: Mars, action: Action, told: list[Event]) -> None:
+    """Preservation Program forgoes the first TR of each action phase, before any trigger or policy sees that step."""
+    state, part = table.state, tableau(table.state)
+    if state.phase != "action" or action.role != "player" or "tr_skipped" in part.notes:
+        return
+    if (cards := with_rule(state, "skip_first_tr")) and any(map(tr_steps, told)) and not is_prelude(state, action):
+        part.note("tr_skipped")
+        table.tell(tr_forgone(card=next(iter(cards))))
+        told.append(table.events[-1])
+
+
 @MODULE.after(after_action)
 def _react(table: Mars, action: Action, told: list[Event]) -> None:
-    state, happened = table.state, []
-    is_action = state.phase == "action" and action.role == "player" and not is_prelude(state, action)
+    state, steps = table.state, sum(map(tr_steps, told))
+    happened = [Happening("tr_step", "player")] * steps
+    if steps:
+        tableau(state).note("tr_raised")
     for event in told:
         happened += happenings(state, event)
-        steps = max(0, (gains_of(event) or {}).get("tr", 0))
-        if steps and is_action:
-            steps -= _skip_first_tr(table)
-        happened += [Happening("tr_step", "player")] * steps
-        _take_note(state, event, steps)
+        _take_note(state, event)
     set_off(table, happened, tableau(state).cards)
 
 
-def _skip_first_tr(table: Mars) -> int:
-    """Preservation Program forgoes the first TR of each action phase. Returns how many steps are lost now."""
-    part, cards = tableau(table.state), with_rule(table.state, "skip_first_tr")
-    if not cards or "tr_skipped" in part.notes:
-        return 0
-    part.note("tr_skipped")
-    pay(table, next(iter(cards)), "tr", -1)
-    return 1
-
-
-def _take_note(state: MarsState, event: Event, tr_steps: int) -> None:
+def _take_note(state: MarsState, event: Event) -> None:
     """Keep what some cards ask of this generation, until the next begins."""
     part = tableau(state)
-    if tr_steps:
-        part.note("tr_raised")
-    elif event.is_a(player_loses_plants, player_loses_cube):
+    if event.is_a(player_loses_plants, player_loses_cube):
         part.note("attacked")
     # An attack entered by hand does not say what it removes, so it may have been plants.
     if event.is_a(player_loses_plants) or (event.is_a(resources_taken) and event.facts["n"] and not event.why):
@@ -165,9 +166,25 @@ def _protected(_: bool, table: Mars, loss: Literal["plants", "cube"]) -> bool:
     for card_id in with_rule(table.state, "protects_plants" if loss == "plants" else "protects_cubes"):
         table.tell(card_protects(card=card_id, loss=loss), why=why)
         return True
-    for card_id in with_rule(table.state, "protects_itself") if loss == "cube" else ():
+    if loss == "plants":
+        return False
+    for card_id in with_rule(table.state, "protects_itself"):
         table.tell(card_protects(card=card_id, loss="itself"), why=why)
-    return False
+    if has_none := tableau(table.state).names_all and not exposed_cards(table.state):
+        table.tell(no_cube_to_lose())
+    return has_none
+
+
+@MODULE.adjust(exposed_cards)
+def _dearest_first(_: list[str], state: MarsState) -> list[str]:
+    """MB-B02: it takes the cube that is worth most VP by itself, and one that scores nothing last."""
+
+    def worth(card_id: str) -> float:
+        vp = effects(state, card_id).vp
+        return vp.n / vp.per if vp and vp.of == "here" else 0
+
+    safe = with_rule(state, "protects_itself")
+    return sorted((card for card in holders(state, "animal", "microbe") if card not in safe), key=worth, reverse=True)
 
 
 @MODULE.adjust(players_ocean_mc)
@@ -178,13 +195,6 @@ def _ocean_bonus(usual: int, state: MarsState) -> int:
 @MODULE.adjust(pays_for_goals)
 def _free_goals(pays: bool, state: MarsState) -> bool:
     return pays and not with_rule(state, "free_goals")
-
-
-@MODULE.before(ask_final_values)
-def _vermin(table: Mars) -> None:
-    """MB-INT-10: with 10 animals on it, Vermin costs MarsBot 1 VP a city as well."""
-    for card_id in with_rule(table.state, "vermin"):
-        table.state.vermin = table.state.vermin or table.yes_no("player_cards.vermin", card=card_id)
 
 
 def is_hinted(state: MarsState, hint: str) -> bool:

@@ -67,7 +67,7 @@ def _take_chair(play: Play, step: Step) -> None:
 @does("influence", module="turmoil")
 def _influence(play: Play, step: Step) -> None:
     part = turmoil(play.state)
-    part.card_influence = min(MOST_INFLUENCE, part.card_influence + step.n)
+    part.card_influence = max(0, min(MOST_INFLUENCE, part.card_influence + step.n))
     play.table.tell(lasting_effect(lasting="influence", n=part.card_influence))
 
 

@@ -3,9 +3,10 @@
 from rywal.core.events import Reason, event_kind
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.goals import Goal
-from rywal.marsbot.rules.measures import goals, measure, seen_value
+from rywal.marsbot.rules.measures import goals, measure, players_value, sure_value
 from rywal.marsbot.rules.milestones import goal_shortlist
-from rywal.marsbot.rules.rating import HIGHEST_REPORT, tr_seen
+from rywal.marsbot.rules.rating import HIGHEST_REPORT
+from rywal.marsbot.rules.unseen import sure_or_asked
 from rywal.marsbot.state import GOAL_SLOTS, Mars, MarsState, Side
 
 AWARD_PRICES = (8, 14, 20)
@@ -23,11 +24,9 @@ def award_price(state: MarsState) -> int:
 
 
 def lead(table: Mars, award: Goal) -> int:
-    """MB-AWD-2: MarsBot's value in an award less the player's, which is asked for unless the app can see it."""
-    value = seen_value(table.state, award)
-    if value is None:
-        default = tr_seen(table.state) if award.value.filter == "tr" else 0
-        value = table.number("mars.award_value", award.lowest, HIGHEST_REPORT, default, about=award.id, award=award.id)
+    """MB-AWD-2: MarsBot's value in an award less the player's, which is asked for unless the app is sure of it."""
+    known, facts = players_value(table.state, award), {"about": award.id, "award": award.id}
+    value = sure_or_asked(table, known, "mars.award_value", award.lowest, HIGHEST_REPORT, **facts)
     return award_value(table.state, award) - value
 
 
@@ -44,7 +43,7 @@ def fund_award(table: Mars) -> bool:
     if len(state.funded) >= GOAL_SLOTS:
         return False
     unfunded = [award for award in goals(state, "award") if award.id not in state.funded]
-    leads = {award.id: lead(table, award) for award in unfunded if seen_value(state, award) is not None}
+    leads = {award.id: lead(table, award) for award in unfunded if sure_value(state, award) is not None}
     place = {award.id: place for place, award in enumerate(unfunded)}
 
     def at_most(award: Goal) -> tuple[int, int]:

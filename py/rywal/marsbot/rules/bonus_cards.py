@@ -7,7 +7,7 @@ from rywal.marsbot.plugins import BASE, Fate, Hook
 from rywal.marsbot.printed.maps import HEXES
 from rywal.marsbot.rules.awards import fund_award
 from rywal.marsbot.rules.milestones import claim_milestone
-from rywal.marsbot.rules.named_cards import is_spared
+from rywal.marsbot.rules.named_cards import exposed_cards, is_spared, names_every_card
 from rywal.marsbot.rules.placement import choose_hex, prefer_for, put_tile, restricted, settle
 from rywal.marsbot.rules.projects import draw_project, play_project
 from rywal.marsbot.rules.supply import gain_mc, player_loses_cube
@@ -46,9 +46,16 @@ def meteor_shower(table: Mars) -> Fate:
 @BASE.bonus_card("B02")
 def invasive_species(table: Mars) -> Fate:
     if not is_spared(table, "cube"):
-        table.tell(player_loses_cube())
+        take_cube(table)
     invasive_species_pays(table)
     return "discard"
+
+
+def take_cube(table: Mars) -> None:
+    if names_every_card(table.state):
+        table.tell(player_loses_cube(own_cards=exposed_cards(table.state)))
+    else:
+        table.tell(player_loses_cube())
 
 
 @Hook

@@ -5,13 +5,14 @@ from rywal.marsbot.plugins import BASE, Fate
 from rywal.marsbot.printed.goals import Goal, Helper
 from rywal.marsbot.printed.maps import HEXES
 from rywal.marsbot.rules.awards import lead
+from rywal.marsbot.rules.bonus_cards import take_cube
 from rywal.marsbot.rules.decks import play_from_bonus_deck
 from rywal.marsbot.rules.measures import goals, track_ids
 from rywal.marsbot.rules.milestones import goal_shortlist
-from rywal.marsbot.rules.named_cards import is_spared
+from rywal.marsbot.rules.named_cards import exposed_cards, is_spared
 from rywal.marsbot.rules.placement import restricted
 from rywal.marsbot.rules.projects import can_reveal, play_project, resolve_tag, reveal_until
-from rywal.marsbot.rules.supply import gain_mc, gain_tr, lose_mc, player_loses_cube
+from rywal.marsbot.rules.supply import gain_mc, gain_tr, lose_mc
 from rywal.marsbot.rules.surface import fits, legal_hexes
 from rywal.marsbot.rules.terraforming import because, place_city, place_greenery
 from rywal.marsbot.rules.tracks import advance, advance_named, can_advance, extreme_track, tag_count, track_of
@@ -39,7 +40,7 @@ def corporate_competition(table: Mars) -> Fate:
         award, why = _closest(table, [award for award in funded if award.id in helpers], leads)
         helper = helpers.pop(award.id)
         if helper.do == "player_loses_animal_or_microbe" and (
-            is_spared(table, "cube") or not table.yes_no("mars.has_cube")
+            is_spared(table, "cube") or not table.yes_no("mars.has_cube", bool(exposed_cards(state)))
         ):
             continue
         with table.cause(helper_acts(award=award.id), why=why):
@@ -108,7 +109,7 @@ def perform_helper(table: Mars, helper: Helper) -> None:
         case "gain_tr":
             gain_tr(table, helper.n)
         case "player_loses_animal_or_microbe":
-            table.tell(player_loses_cube())
+            take_cube(table)
 
 
 def _tag(state: MarsState, helper: Helper) -> str:

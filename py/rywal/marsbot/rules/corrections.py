@@ -11,6 +11,7 @@ from rywal.marsbot.plugins import BASE
 from rywal.marsbot.printed.maps import HexId
 from rywal.marsbot.rules.decks import bonus_rules, withdraw
 from rywal.marsbot.rules.measures import goal_ids, goals
+from rywal.marsbot.rules.scoring import points_counted, reportable
 from rywal.marsbot.rules.tracks import regression_markers, set_position, tracks
 from rywal.marsbot.state import OCEAN_TILES, UNSEEN, Mars, Side, Tally, Tile
 
@@ -95,7 +96,7 @@ class CorrectActionDeck(Correction):
 
 
 class CorrectReport(Correction):
-    """Change what the player said at final scoring: `tr`, `cards` or the id of an award."""
+    """Change a count of the player's in the final score, or a side's points in a line. See `scoring.ScoreLine`."""
 
     kind: Literal["correct_report"] = "correct_report"
     line: str
@@ -252,10 +253,12 @@ def report_corrected(*, line: str, value: int) -> None: ...
 def _correct_report(table: Mars, fix: CorrectReport) -> None:
     if table.state.phase != "scored":
         raise Refused("mars.not_now")
-    _require(fix.line in ("tr", "cards", *table.state.funded))
+    _require(fix.line in reportable(table.state))
     # An award for TR, such as Benefactor, was given the same number.
     alike = [award.id for award in goals(table.state, "award") if fix.line == "tr" == award.value.filter]
     table.state.reported |= {line: fix.value for line in table.state.reported if line in alike} | {fix.line: fix.value}
+    if points_counted(table.state).get(fix.line) == fix.value:  # The line follows the position again.
+        del table.state.reported[fix.line]
     table.tell(report_corrected(line=fix.line, value=fix.value))
 
 

@@ -9,6 +9,7 @@ from rywal.marsbot.printed.maps import NEIGHBOURS
 from rywal.marsbot.rules.projects import card_filters
 from rywal.marsbot.rules.surface import fits, is_special, owned
 from rywal.marsbot.rules.tracks import tag_count, tracks
+from rywal.marsbot.rules.unseen import Count, counted_tr
 from rywal.marsbot.state import MarsState, Side
 
 
@@ -69,6 +70,20 @@ def seen_value(state: MarsState, tile: Goal) -> int | None:
     if tile.seen.op == "tiles":
         return count_tiles(state, tile.seen.filter, "player")
     return stat(state, tile.seen.filter, "player")
+
+
+@Hook
+def players_value(state: MarsState, tile: Goal, /) -> Count | None:
+    """The player's value as far as the app has an idea of it: by what it sees, their TR or their named cards."""
+    if (seen := seen_value(state, tile)) is not None:
+        return Count(seen)
+    return counted_tr(state) if bot_values(tile)[0].filter == "tr" else None
+
+
+def sure_value(state: MarsState, tile: Goal) -> int | None:
+    """The player's value, where nobody need be asked for it."""
+    value = players_value(state, tile)
+    return value.n if value and value.is_sure else None
 
 
 def count_tiles(state: MarsState, which: str, side: Side) -> int:

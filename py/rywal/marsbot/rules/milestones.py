@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rywal.core.events import event_kind
 from rywal.core.priorities import Shortlist
 from rywal.marsbot.printed.goals import Goal
-from rywal.marsbot.rules.measures import goals, measure, seen_value
+from rywal.marsbot.rules.measures import goals, measure, players_value
 from rywal.marsbot.rules.rating import HIGHEST_REPORT as HIGHEST_REPORT  # A released name, like the next.
 from rywal.marsbot.rules.rating import tr_seen as tr_seen
 from rywal.marsbot.rules.supply import lose_mc
+from rywal.marsbot.rules.unseen import sure_or_asked
 from rywal.marsbot.state import GOAL_SLOTS, Mars, MarsState, Side
 
 MILESTONE_PRICE = 8
@@ -89,16 +90,8 @@ def _missing(table: Mars, milestone: Goal) -> int:
     target = players_target(table.state, milestone)
     if target is None:
         return table.number("mars.milestone_missing", 0, HIGHEST_REPORT, 1, about=milestone.id, milestone=milestone.id)
-    value = seen_value(table.state, milestone)
-    if value is None:
-        counts_tr = milestone.conditions[0].value.filter == "tr"
-        value = table.number(
-            "mars.milestone_value",
-            milestone.lowest,
-            HIGHEST_REPORT,
-            tr_seen(table.state) if counts_tr else 0,
-            about=milestone.id,
-            milestone=milestone.id,
-            target=target,
-        )
+    known, facts = players_value(table.state, milestone), {"about": milestone.id, "milestone": milestone.id}
+    value = sure_or_asked(
+        table, known, "mars.milestone_value", milestone.lowest, HIGHEST_REPORT, **facts, target=target
+    )
     return max(0, target - value)

@@ -5,7 +5,7 @@ Its events are declared here because the log may still tell of a card after undo
 
 from typing import Literal
 
-from rywal.core.events import Facts, amount_of, event_kind, nothing
+from rywal.core.events import Event, Facts, amount_of, event_kind, gains_of, nothing
 from rywal.marsbot.plugins import Hook
 from rywal.marsbot.state import Mars, MarsState
 
@@ -26,8 +26,20 @@ def players_cards(state: MarsState, /) -> list[str]:
 
 
 @Hook
+def names_every_card(state: MarsState, /) -> bool:
+    """Whether the player has said that they own no card but those."""
+    return False
+
+
+@Hook
+def exposed_cards(state: MarsState, /) -> list[str]:
+    """The named cards from which MarsBot may take an animal or a microbe, in the order in which it would."""
+    return []
+
+
+@Hook
 def is_spared(table: Mars, loss: Literal["plants", "cube"], /) -> bool:
-    """Whether a named card keeps the player from losing plants, or an animal or microbe. It then says so."""
+    """Whether the named cards keep the player from losing plants, or an animal or microbe. It then says why."""
     return False
 
 
@@ -52,6 +64,16 @@ def action_used(*, card: str, how: Literal["action", "first_action", "copy"]) ->
 @event_kind("mars.card_pays", "player", icon=lambda facts: resource_icon(str(facts["resource"])), gives=amount_of)
 def card_pays(*, card: str, resource: str, n: int) -> None:
     """What a card's trigger or count gives the player. A loss is negative."""
+
+
+@event_kind("mars.tr_forgone", "player", icon="res-tr", gives=lambda _: {"tr": -1})
+def tr_forgone(*, card: str) -> None:
+    """One of the steps of TR that this action has told does not happen after all."""
+
+
+def tr_steps(event: Event) -> int:
+    """What an event adds to the steps of TR that an action has gained. A loss of TR takes none of them back."""
+    return -1 if event.is_a(tr_forgone) else max(0, (gains_of(event) or {}).get("tr", 0))
 
 
 def _stored(facts: Facts) -> dict[str, int]:
@@ -91,6 +113,11 @@ def card_leaves(*, card: str, remark: Remark) -> None:
 
 @event_kind("mars.card_protects", "screen", icon="shield")
 def card_protects(*, card: str, loss: Literal["plants", "cube", "itself"]) -> None: ...
+
+
+@event_kind("mars.no_cubes", "screen", icon="shield")
+def no_cube_to_lose() -> None:
+    """All the player's cards are named, and MarsBot can take an animal or a microbe from none."""
 
 
 @event_kind("mars.step_lapses", "screen", icon="failed")

@@ -7,12 +7,17 @@ from rywal.marsbot.plugins import Hook
 from rywal.marsbot.printed.goals import Goal
 from rywal.marsbot.printed.maps import NEIGHBOURS
 from rywal.marsbot.rules.awards import award_value
-from rywal.marsbot.rules.measures import goals, seen_value
+from rywal.marsbot.rules.measures import goals, players_value, sure_value
+from rywal.marsbot.rules.named_cards import names_every_card, players_cards
 from rywal.marsbot.rules.rating import HIGHEST_REPORT, tr_seen
 from rywal.marsbot.rules.surface import adjacent, owned, tiles_around
+from rywal.marsbot.rules.unseen import counted_tr, sure_or_asked
 from rywal.marsbot.state import Mars, MarsState, Side
 
 GOAL_VP = 5
+SIDES: tuple[Side, Side] = ("marsbot", "player")
+CARD_LINE = "card:"
+"""With a named card's id, the id of its line."""
 
 
 class ScoreLine(NamedTuple):
@@ -22,6 +27,19 @@ class ScoreLine(NamedTuple):
     bot: int | None
     player: int | None = None
     award: str | None = None
+
+    @property
+    def card(self) -> str | None:
+        return self.id.removeprefix(CARD_LINE) if self.id.startswith(CARD_LINE) else None
+
+    @property
+    def key(self) -> str:
+        """Names the line in a game. Under it, `state.reported` has the player's count behind the line, if any."""
+        return self.award or self.id
+
+    def points_key(self, side: Side) -> str:
+        """Under it, `state.reported` has the points that the player has put in place of those that the app counts."""
+        return f"{side}:{self.id}"
 
 
 @Hook
@@ -36,12 +54,12 @@ def mc_per_vp(state: MarsState) -> int:
 
 
 def final_value(state: MarsState, award: Goal) -> int | None:
-    """The player's value in an award: what they reported, or else what the app sees."""
-    return state.reported.get(award.id, seen_value(state, award))
+    """The player's value in an award: what they reported, or else what the app is sure of."""
+    return state.reported.get(award.id, sure_value(state, award))
 
 
 def capital_vp(state: MarsState) -> int:
-    """1 VP for each ocean beside the player's Capital. They are among the VP of cards, which the player counts."""
+    """1 VP for each ocean beside the player's Capital. Unless it is named, the player counts them."""
     return sum(adjacent(state, at, "ocean") for at in owned(state, "player", "city") if state.tiles[at].capital)
 
 
@@ -51,17 +69,16 @@ def score_lines(state: MarsState, /) -> list[ScoreLine]:
 
     MarsBot scores as a player does, and also for its M€ and the Neural Instance, but normally not for its cards.
     """
-    sides: tuple[Side, Side] = ("marsbot", "player")
-    milestones = [GOAL_VP * list(state.claimed.values()).count(side) for side in sides]
-    greeneries = [len(owned(state, side, "greenery")) for side in sides]
-    cities = [sum(adjacent(state, at, "greenery") for at in owned(state, side, "city")) for side in sides]
+    milestones = [GOAL_VP * list(state.claimed.values()).count(side) for side in SIDES]
+    greeneries = [len(owned(state, side, "greenery")) for side in SIDES]
+    cities = [sum(adjacent(state, at, "greenery") for at in owned(state, side, "city")) for side in SIDES]
     lines = [
-        ScoreLine("tr", state.tr, state.reported.get("tr")),
+        ScoreLine("tr", state.tr, state.reported.get("tr", tr_seen(state) if state.knows_tr else None)),
         ScoreLine("milestones", milestones[0], milestones[1]),
         *(_award_line(state, award) for award in goals(state, "award") if award.id in state.funded),
         ScoreLine("greeneries", greeneries[0], greeneries[1]),
         ScoreLine("cities", cities[0], cities[1]),
-        ScoreLine("cards", _card_vp(state), state.reported.get("cards")),
+        ScoreLine("cards", _card_vp(state), state.reported.get("cards", 0 if names_every_card(state) else None)),
         ScoreLine("mc", state.mc // mc_per_vp(state)),
     ]
     for at, tile in state.tiles.items():
@@ -73,9 +90,37 @@ def score_lines(state: MarsState, /) -> list[ScoreLine]:
     return lines
 
 
+def score_pad(state: MarsState) -> list[ScoreLine]:
+    """The lines with the player's corrections. Every total and every screen has its score from here."""
+    said = state.reported.get
+    return [
+        line._replace(
+            bot=said(line.points_key("marsbot"), line.bot), player=said(line.points_key("player"), line.player)
+        )
+        for line in score_lines(state)
+    ]
+
+
+def points_counted(state: MarsState) -> dict[str, int]:
+    """By `points_key`, the points that the player may replace. An award's and the TR's follow from their counts."""
+    lines = (line for line in score_lines(state) if line.id not in ("tr", "award"))
+    return {
+        line.points_key(side): n
+        for line in lines
+        for side, n in zip(SIDES, (line.bot, line.player), strict=True)
+        if n is not None
+    }
+
+
+def reportable(state: MarsState) -> set[str]:
+    """The keys that `state.reported` may have."""
+    cards = (line.id for line in score_lines(state) if line.card)
+    return {"tr", "cards", *state.funded, *cards, *points_counted(state)}
+
+
 def standing(state: MarsState) -> Standing:
     """The totals and, once the game is over, the winner. MarsBot wins a tie (MB-SCORE-7)."""
-    lines = score_lines(state)
+    lines = score_pad(state)
     bot = sum(line.bot or 0 for line in lines)
     if state.phase != "scored":
         return Standing(bot_score=bot, winner="bot" if state.phase == "lost" else None)
@@ -87,23 +132,30 @@ def standing(state: MarsState) -> Standing:
 def ask_final_values(table: Mars, /) -> None:
     """Ask for what the app cannot see of the player's score."""
     state = table.state
-    state.reported["tr"] = table.number("mars.final_tr", 0, HIGHEST_REPORT, tr_seen(state))
+    state.reported["tr"] = sure_or_asked(table, counted_tr(state), "mars.final_tr", 0, HIGHEST_REPORT)
     ask_missing_values(table)
-    state.reported["cards"] = table.number("mars.final_cards", -99, 999, 0)
+    topic = "mars.final_unnamed" if players_cards(state) else "mars.final_cards"
+    state.reported["cards"] = 0 if names_every_card(state) else table.number(topic, -99, 999, 0)
+
+
+@Hook
+def ask_card_counts(table: Mars, /) -> None:
+    """Ask for what a named card scores, where that is neither reported nor known."""
 
 
 def ask_missing_values(table: Mars) -> None:
-    """Keep the player's count for each funded award that the app cannot see, and for no other."""
-    state = table.state
-    state.reported = {line: n for line, n in state.reported.items() if "." not in line or line in state.funded}
+    """Keep what the player has said of the lines that the score still has, and ask for the counts that it lacks."""
+    state, kept = table.state, reportable(table.state)
+    state.reported = {key: n for key, n in state.reported.items() if key in kept}
+    ask_card_counts(table)
     for award in goals(state, "award"):
-        if award.id in state.reported or award.id not in state.funded or seen_value(state, award) is not None:
+        if award.id in state.reported or award.id not in state.funded:
             continue
-        state.reported[award.id] = (
-            state.reported.get("tr", 0)
-            if award.value.filter == "tr"
-            else table.number("mars.final_award", award.lowest, 999, 0, about=award.id, award=award.id)
-        )
+        if award.value.filter == "tr":
+            state.reported[award.id] = state.reported.get("tr", 0)
+        elif not (known := players_value(state, award)) or not known.is_sure:
+            facts = {"about": award.id, "award": award.id}
+            state.reported[award.id] = sure_or_asked(table, known, "mars.final_award", award.lowest, 999, **facts)
 
 
 def _award_line(state: MarsState, award: Goal) -> ScoreLine:

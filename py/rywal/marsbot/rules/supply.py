@@ -59,8 +59,11 @@ def player_gains(*, resource: Bonus | Literal["tr", "mc", "heat_production"], n:
 
 
 @event_kind("mars.lose_cube", "player", icon="res-animal", gives=lambda _: {"cube": -1})
-def player_loses_cube() -> None:
-    """The player loses their unprotected animal or microbe worth most VP, if there is any."""
+def player_loses_cube(*, own_cards: list[str] = ...) -> None:
+    """The player loses their unprotected animal or microbe worth most VP, if there is any.
+
+    If all their cards are named, it comes from the first of `own_cards` that has one.
+    """
 
 
 @event_kind("mars.player_pays", "player", icon="res-mc", gives=loss_of("mc"))

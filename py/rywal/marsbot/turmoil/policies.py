@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, cast
 
-from rywal.core.events import Event, Facts, event_kind, gains_of
+from rywal.core.events import Event, Facts, event_kind
 from rywal.core.position import Action
 from rywal.marsbot.rules.generation import after_action
+from rywal.marsbot.rules.named_cards import tr_steps
 from rywal.marsbot.rules.placement import tile_placed
 from rywal.marsbot.rules.unseen import is_prelude
 from rywal.marsbot.state import Mars
@@ -27,7 +28,7 @@ def _tiles(event: Event) -> int:
 
 POLICIES: dict[str, Policy] = {
     "mars_first": Policy("steel", 1, _tiles),
-    "reds": Policy("mc", -3, lambda event: max(0, (gains_of(event) or {}).get("tr", 0))),
+    "reds": Policy("mc", -3, tr_steps),
     "greens": Policy("mc", 4, lambda event: _tiles(event) and event.facts["tile"] == "greenery"),
 }
 

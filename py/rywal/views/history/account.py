@@ -37,6 +37,9 @@ class Source(NamedTuple):
     player: int | None
     detail: object = ""
     """Small print beside the label."""
+    id: str = ""
+    is_open: bool = False
+    """The player's points are not known yet."""
 
 
 class NoteEntry(UiState):
@@ -81,6 +84,11 @@ class Account(Generic[V]):
     @cached_property
     def sources(self) -> list[Source]:
         return []
+
+    @property
+    def totals(self) -> tuple[int, int | None]:
+        """Under the sources: the bot's, and the player's."""
+        return self.standing.bot_score, self.standing.player_score
 
     @property
     def course_hint(self) -> Markup:

@@ -2,10 +2,12 @@
 
 from functools import cached_property
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rywal.marsbot.rules import scoring
 from rywal.marsbot.rules.awards import award_value
+from rywal.marsbot.rules.named_cards import players_cards
+from rywal.views.game_view import listed
 from rywal.views.history.account import Account, Source
 from rywal.views.marsbot.view import MarsBotView
 
@@ -42,15 +44,72 @@ class MarsAccount(Account[MarsBotView]):
     def box_title(self) -> str:
         return "Terraforming Mars"
 
+    @property
+    def totals(self) -> tuple[int, int | None]:
+        """Until the game is over, as much of the player's score as is known."""
+        return super().totals if self.view.state.over else self.view.score
+
+    @property
+    def left_out(self) -> Markup:
+        """What the totals lack before final scoring. Empty if nothing."""
+        state, t = self.view.state, self.t
+        lacking = [line for line in self.view.score_lines if _is_open(line)]
+        cards = [self.view.name("card", line.card) for line in lacking if line.card]
+        parts = [self._lacks(line) for line in lacking if not line.card]
+        parts += [t("score.left_out.counts", cards=listed(map(escape, cards)))] if cards else []
+        parts += [] if state.phase == "final" and state.bot_passed else [t("score.left_out.greeneries")]
+        return t("score.left_out", what=listed(parts, "; ")) if parts and not state.over else Markup()
+
+    def _lacks(self, line: scoring.ScoreLine) -> Markup:
+        if line.award:
+            return self.t("score.left_out.award", award=self.view.name("award", line.award))
+        return self.t(self.view.most_specific(f"score.left_out.{line.id}", ["unnamed"] * self._names_cards))
+
+    @property
+    def _names_cards(self) -> bool:
+        return bool(players_cards(self.view.state))
+
     def _source(self, line: scoring.ScoreLine) -> Source:
+        label, detail = self._worded(line)
+        if any(line.points_key(side) in self.view.state.reported for side in scoring.SIDES):
+            detail = listed(filter(None, [detail, self.t("score.corrected")]), "; ")
+        return Source(label, line.bot, line.player, detail, line.key, _is_open(line))
+
+    def _worded(self, line: scoring.ScoreLine) -> tuple[Markup, Markup]:
+        """Its label, and the small print."""
         view, state, t = self.view, self.view.state, self.t
         if line.award:
             award = view.goals.goal(line.award)
-            mine = scoring.final_value(state, award)
-            counts = f"{award_value(state, award)} : {'?' if mine is None else mine}"
-            return Source(t("marsbot.score.award", award=view.own_name(award)), line.bot, line.player, counts)
-        rate = t("marsbot.score.rate", mc=state.mc, n=scoring.mc_per_vp(state)) if line.id == "mc" else ""
-        return Source(t(f"marsbot.score.{line.id}"), line.bot, line.player, rate)
+            counts = Markup("{} : {}").format(award_value(state, award), _shown(scoring.final_value(state, award)))
+            return t("marsbot.score.award", award=view.own_name(award)), counts
+        if card_id := line.card:
+            what, n = counted_for(view, card_id)
+            return escape(view.any_card_name(card_id, state.components)), Markup("{}: {}").format(what, _shown(n))
+        if line.id == "cards" and self._names_cards:
+            return t("score.unnamed" if line.bot is None else "score.unnamed.with_bots"), Markup()
+        rate = t("marsbot.score.rate", mc=state.mc, n=scoring.mc_per_vp(state)) if line.id == "mc" else Markup()
+        return t(f"marsbot.score.{line.id}"), rate
+
+
+def counted_for(view: MarsBotView, card_id: str) -> tuple[Markup, int | None]:
+    """What a named card scores for, and how many of that there are."""
+    # A game with no named card never loads these.
+    from rywal.marsbot.player_cards.scoring import final_count
+    from rywal.marsbot.player_cards.tableau import effects
+
+    card = effects(view.state, card_id)
+    assert card.vp
+    key = view.most_specific("score.held", [card.holds]) if card.vp.of == "here" else None
+    return view.t(key or f"player_cards.measure.{card.vp.of}"), final_count(view.state, card_id, card.vp)
+
+
+def _is_open(line: scoring.ScoreLine) -> bool:
+    """Whether the line still waits for something that only the player can count."""
+    return line.player is None and (line.bot is None or line.id in ("tr", "cards"))
+
+
+def _shown(n: int | None) -> object:
+    return "?" if n is None else n
 
 
 ACCOUNT = MarsAccount

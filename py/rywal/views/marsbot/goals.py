@@ -6,13 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rywal.core.events import places_of
-from rywal.core.questions import Question
+from rywal.core.questions import Number, Question
 from rywal.marsbot.printed.goals import Goal, Helper, Kind, Value, goal
 from rywal.marsbot.rules.awards import award_value
-from rywal.marsbot.rules.measures import bot_values, goals, seen_value
+from rywal.marsbot.rules.measures import bot_values, goals, players_value, sure_value
 from rywal.marsbot.rules.milestones import meets, players_target, progress
 from rywal.marsbot.rules.moves import goal_price
 from rywal.marsbot.rules.rating import tr_seen
+from rywal.marsbot.rules.unseen import Count
 from rywal.marsbot.state import GOAL_SLOTS, MarsState, Side
 from rywal.views.controls import Control, act
 from rywal.views.game_view import listed
@@ -32,10 +33,10 @@ class Standing(NamedTuple):
 
 
 def _shown_value(state: MarsState, tile: Goal) -> int | None:
-    """The player's. Their TR is shown too, though MarsBot has it confirmed before it decides anything by it."""
+    """The player's. Their TR is shown even where MarsBot has it confirmed before it decides anything by it."""
     if bot_values(tile)[0].filter == "tr":
         return state.reported.get("tr", tr_seen(state) if state.knows_tr else None)
-    return seen_value(state, tile)
+    return sure_value(state, tile)
 
 
 class Goals:
@@ -105,6 +106,13 @@ class Goals:
         """What the player is to count, if the question is about a milestone or an award."""
         about = question.facts.get("milestone") or question.facts.get("award")
         return self.players_count(goal(str(about)), final=question.topic == "mars.final_award") if about else None
+
+    def is_suggested(self, question: Number) -> bool:
+        """Whether the answer on offer is what the player's named cards come to."""
+        about = question.facts.get("milestone") or question.facts.get("award")
+        if not about or bot_values(tile := goal(str(about)))[0].filter == "tr":
+            return False
+        return players_value(self.view.state, tile) == Count(question.default, is_sure=False)
 
     def players_target(self, tile: Goal) -> int | None:
         return players_target(self.view.state, tile)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rywal.core.events import Event, gains_of
 from rywal.core.position import Recap
+from rywal.core.questions import Number
 from rywal.core.saves import Save
 from rywal.marsbot.printed.goals import Kind
 from rywal.marsbot.rules import scoring
@@ -14,6 +15,7 @@ from rywal.marsbot.rules.awards import award_value
 from rywal.marsbot.rules.decks import bonus_resolved
 from rywal.marsbot.rules.generation import BotTurn, next_action, waits_for_player
 from rywal.marsbot.rules.moves import card_counts
+from rywal.marsbot.rules.named_cards import players_cards
 from rywal.marsbot.rules.projects import project_resolved
 from rywal.marsbot.rules.terraforming import is_terraformed
 from rywal.marsbot.state import GOAL_SLOTS, MarsState, Tally
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
 MOVES_SHOWN = 2
 MAP = "map"
 """Picked in place of a tab, it closes the panel."""
+CAPITAL = "008"
 
 
 class PickedTab(UiState):
@@ -172,8 +175,8 @@ class MarsBotView(Wording):
         if self.is_mars_on_screen:
             first.append(Tab("mars", t("marsbot.tab.mars"), "res-mc"))
         last = [Tab("cards", t("marsbot.tab.cards"), "res-card", t("marsbot.tab.cards.summary", n=len(state.played)))]
-        if state.phase == "scored":
-            first.insert(0, Tab("score", t("marsbot.tab.score"), "flag"))
+        if state.phase == "scored" or self.is_scoring:
+            first.insert(0, Tab("score", t("marsbot.tab.score"), "flag", leads=self.is_scoring))
         added = [(tab, module) for module in self.modules.values() for tab in module.tabs()]
         last.append(Tab("tracks", t("marsbot.tab.tracks"), "advance", has_strip=True))
         every = [*((tab, None) for tab in first), *added, *((tab, None) for tab in last)]
@@ -226,7 +229,12 @@ class MarsBotView(Wording):
 
     @cached_property
     def score_lines(self) -> list[scoring.ScoreLine]:
-        return scoring.score_lines(self.state)
+        return scoring.score_pad(self.state)
+
+    @property
+    def is_scoring(self) -> bool:
+        """Final scoring is asking its questions, and the pad fills in as they are answered."""
+        return self.position.pending is not None and self.position.pending.attempt.action.get("kind") == "score"
 
     @property
     def score(self) -> Score:
@@ -302,14 +310,16 @@ class MarsBotView(Wording):
     @property
     def question_hints(self) -> list[Markup]:
         """Under a question about a number."""
-        assert self.question
+        assert isinstance(self.question, Number)
         key = self.most_specific(f"ask.{self.question.topic}.hint", ["tracked"] * self.state.knows_tr)
         hints = [self.t(key)] if self.t.has(key) else []
-        if self.question.topic == "mars.final_cards":
+        if self.question.topic in ("mars.final_cards", "mars.final_unnamed"):
             if any(line.id == "committee" for line in self.score_lines):
                 hints[0] += " " + self.t("marsbot.final.committee")
-            if vp := scoring.capital_vp(self.state):
+            if (vp := scoring.capital_vp(self.state)) and CAPITAL not in players_cards(self.state):
                 hints.append(self.t("marsbot.final.capital", n=vp))
+        if self.goals.is_suggested(self.question):
+            hints.append(self.t("score.suggested"))
         return hints
 
     @property

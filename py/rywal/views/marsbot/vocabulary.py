@@ -102,6 +102,13 @@ class Vocabulary(GameView):
             return self.t("marsbot.cell.tag", tag=self.name("tag", argument))
         return self.t(f"marsbot.cell.{name or 'blank'}", n=int(argument or 1))
 
+    def _score_line(self, whose: str, line: str) -> object:
+        """A named card's line of the score, or one side's points in any line."""
+        if whose == "card":
+            return self.name("card", line)
+        label = self.name("line", line) if ":" in line else self.t(f"marsbot.score.{line}")
+        return self.t(f"score.points_in.{whose}", line=label)
+
     def name(self, fact: str, value: Fact) -> object:
         match fact, value:
             case "hex", int() | str():
@@ -117,6 +124,8 @@ class Vocabulary(GameView):
                 return strong(f"{value}%")
             case "card", str():
                 return strong(self.any_card_name(value, self.state.components))
+            case "own_cards", list():
+                return listed(Markup("{}").format(self.name("card", card_id)) for card_id in value)
             case "own_tags", list():
                 return listed(Markup("{}").format(self.name("tag", tag)) for tag in value)
             case "bonus", str():
@@ -133,6 +142,8 @@ class Vocabulary(GameView):
                 return self.cell_name(value)
             case "field" | "line", str() if self.t.has(f"marsbot.value.{value}"):
                 return self.t(f"marsbot.value.{value}")
+            case "line", str() if ":" in value:
+                return self._score_line(*value.split(":", 1))
             case "line", str():
                 return self.name("goal", value)
             case _ if fact in NAMED and self.t.has(f"marsbot.{fact}.{value or 'none'}"):

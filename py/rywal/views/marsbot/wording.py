@@ -79,6 +79,8 @@ class Wording(Vocabulary):
             return ["last", event.facts["side"]]
         if event.is_a(player_produces) and "tr" in event.facts:
             return ["tr"]
+        if "own_cards" in event.facts:
+            return ["named"]
         if event.is_a(card_stores) and int(str(event.facts["n"])) < 0:
             return ["less"]
         own = [variant for module in self.modules.values() for variant in module.variants(event)]

@@ -5,8 +5,9 @@ from rywal.views.marsbot.sheets.boards import BoardsSheet
 from rywal.views.marsbot.sheets.cards import BonusSheet, CardSheet, DeckSheet, FindCardSheet
 from rywal.views.marsbot.sheets.explaining import LegendSheet, WhySheet
 from rywal.views.marsbot.sheets.moves import GoalSheet, MovesSheet
+from rywal.views.marsbot.sheets.score import ScoreSheet
 from rywal.views.marsbot.sheets.seat import SeatSheet
-from rywal.views.marsbot.sheets.values import OtherValuesSheet, ScoreSheet, ValueSheet
+from rywal.views.marsbot.sheets.values import OtherValuesSheet, ValueSheet
 from rywal.views.sheet import Sheet, Sheets
 
 SHEETS: Sheets = {

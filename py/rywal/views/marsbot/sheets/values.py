@@ -1,12 +1,11 @@
-"""Correcting a number: a gauge, one that the screen does not show, or what the player reported for the score."""
+"""Correcting a number: a gauge, or one that the screen does not show."""
 
 from functools import cached_property
 
 from rywal.views.controls import Control, act
 from rywal.views.marsbot.correcting import CorrectingSheet
 from rywal.views.marsbot.plugin import Gauge, correcting
-from rywal.views.marsbot.view import MarsBotView
-from rywal.views.sheet import Sheet
+from rywal.views.marsbot.sheets import score
 
 HIGHEST_FOR_STEPPER = 99
 
@@ -50,8 +49,6 @@ class OtherValuesSheet(CorrectingSheet):
         return self.stay(correcting(count)(value))
 
 
-class ScoreSheet(Sheet[MarsBotView]):
-    LOWEST, HIGHEST = -99, 999
+# A released name.
 
-    def correct(self, line: str, value: int) -> Control:
-        return self.stay(act(kind="correct_report", line=line, value=value))
+ScoreSheet = score.ScoreSheet
