@@ -6,6 +6,7 @@ from statistics import mean
 from typing import get_args
 
 from rywal.marsbot.layout import Area
+from tests.evening.naming import NamingPlayer
 from tests.evening.player import TAP_KINDS, Player
 
 COLUMNS = {
@@ -13,6 +14,7 @@ COLUMNS = {
     "Committee and colonies on screen": partial(Player, on_screen=["committee", "colonies"]),
     "All three on screen": partial(Player, on_screen=["committee", "colonies", "mars"]),
     "Real decks and draft": partial(Player, cards="real", draft=True),
+    "Cards named, two boards on screen": partial(NamingPlayer, on_screen=["committee", "colonies"]),
 }
 
 

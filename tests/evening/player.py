@@ -16,8 +16,9 @@ from tests.evening import moves
 EVENING = json.loads(Path(__file__).with_name("evening.json").read_text(encoding="utf-8"))
 ACTIONS_A_TURN = 2
 SHAPES = re.compile(r"</?(?:g|svg)\b[^>]*>|<(?:path|circle|rect|ellipse|polygon)\b(?![^>]*data-do)[^>]*/>")
-TAP_KINDS = OWN, BOT, UPKEEP, NAMING, OTHER = (
+TAP_KINDS = OWN, OWN_CARDS, BOT, UPKEEP, NAMING, OTHER = (
     "The player's moves",
+    "Naming the player's cards",
     "MarsBot's turns",
     "Passing, upkeep, naming events",
     "Naming MarsBot's cards",
