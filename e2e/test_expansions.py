@@ -19,8 +19,8 @@ def answer_all(page):
 
 def player_moves(page):
     """A colony, a trade and a delegate."""
-    page.get_by_test_id("tab-colonies").tap()
     for move in ("build", "trade"):
+        page.get_by_test_id("tab-colonies").tap()
         legal = page.locator(f"[data-testid^={move}-]:enabled:not(.is-dim, .is-docked)")
         tap_for_a_step(page, legal.first)
         answer_all(page)
@@ -49,8 +49,8 @@ def test_three_generations_with_everything_on_in_polish_offline(profiles):
         answer_all(page)
         last_turns = page.locator(".recap.is-bot")
         expect(primary).to_be_in_viewport(ratio=1)
-        expect(last_turns.locator("li:visible").first).to_be_in_viewport(ratio=0.9)
-        bot_turns += last_turns.inner_text()
+        expect(last_turns.locator(":is(li, .mb-nothing):visible").first).to_be_in_viewport(ratio=0.9)
+        bot_turns += last_turns.text_content()
         expect(primary).to_have_text("Zakończ pokolenie")
         tap(page, "primary")
         answer_all(page)

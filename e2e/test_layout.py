@@ -1,17 +1,21 @@
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.harness.games import EVERYTHING, prepared
 from e2e.harness.profiles import PHONE, PORTRAIT, TABLET
 from e2e.screens import GAMES, draw, empty_page, screens
 from rywal.cli.site.downloads import node_modules
-from tests.app.driver import Driver
+from tests.app.driver import Driver, next_tap
 
 HERE = Path(__file__).parent
 AXE = """async () => (await axe.run(document, { resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
+SCROLLING = """() => [...document.querySelectorAll("html, .frame, .play, .board, .mb-gauges, .dock")]
+    .filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.className)"""
 
 
 @pytest.mark.parametrize("subject", ["new", *GAMES])
@@ -35,6 +39,22 @@ def test_every_screen_fits_and_axe_finds_no_serious_fault(profiles, server, subj
 
     assert len(drawn["en"]) > 1
     assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_mars_its_moves_and_the_big_button_are_in_view_together(profiles, server, language):
+    page, driver = empty_page(profiles, server), Driver(prepared("marsbot", EVERYTHING, 0.6)[1], language)
+    while driver.question or 'data-table-move="hex' not in driver.html:
+        driver.do(next_tap(driver, Random(0)))
+    moves = page.locator("[data-table-move]")
+
+    for (width, height), least_hex, in_view in [(TABLET, 64, None), (PORTRAIT, 64, None), (PHONE, 36, 1)]:
+        page.set_viewport_size({"width": width, "height": height})
+        draw(page, driver.html)
+        assert page.locator('[data-hex="31"]').bounding_box()["width"] >= least_hex
+        for part in [*map(page.get_by_test_id, ["map", "tracks", "primary"]), *moves.all()[:in_view]]:
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate(SCROLLING) == []
 
 
 def test_a_passing_notice_leaves_when_motion_is_reduced(profiles, server):

@@ -14,7 +14,8 @@ from rywal.marsbot.setup import SWITCHES, Setup
 FAULTS = """() => {
     const all = selector => [...document.querySelectorAll(selector)];
     const wide = all(".play, .board, .mb-panel, .side, .story, .dock").filter(e => e.scrollWidth > e.clientWidth + 1);
-    const small = all("main button").filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44);
+    const shown = all("main button").filter(e => e.checkVisibility());
+    const small = shown.filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44);
     return [...wide, ...small].map(e => e.outerHTML.slice(0, 120));
 }"""
 
@@ -99,14 +100,14 @@ def test_i_forgot_the_city_on_the_hex_that_marsbot_took(profiles):
 
     page = profiles.open(to_link(GAME, next(filter(None, map(before_a_city, range(200))))), fast=True)
     tap(page, "primary")
-    card = page.locator(".mb-chain button").first.inner_text()
+    card = page.locator(".mb-chain button").first.text_content()
     taken = page.locator("[data-lit]").get_attribute("data-lit")
 
     tap(page, "forgot")
     place(page, taken, "city")
     tap(page, "primary")
 
-    assert page.locator(".mb-chain button").first.inner_text() == card
+    assert page.locator(".mb-chain button").first.text_content() == card
     instead = page.locator("[data-lit]").get_attribute("data-lit")
     assert hex_at(page, taken).get_attribute("aria-label").endswith("city, You")
     assert hex_at(page, instead).get_attribute("aria-label").endswith("city, MarsBot")

@@ -64,14 +64,14 @@ def test_a_hex_is_named_in_polish():
 
 def test_taking_the_other_sides_colour_swaps_them_and_the_device_remembers():
     player = Player()
-    link = player.app.save.position.model_dump_json()
+    before = player.app.save.position.model_dump_json()
     player.tap(testid="menu")
     player.tap(testid="seat")
     player.tap("Green", inside="cubes-marsbot")
     player.tap("Green", inside="cubes-player")
 
     assert 'data-cubes="green-blue"' in Driver(player.storage).html
-    assert player.app.save.position.model_dump_json() == link
+    assert player.app.save.position.model_dump_json() == before
 
 
 def test_a_turn_that_moves_only_tracks_says_so_and_folds_its_account():
@@ -105,7 +105,10 @@ def test_on_the_screen_alone_a_tile_is_news_that_is_seen_lit_and_said():
 
 def test_a_special_tile_carries_its_name():
     player = Player()
-    player.act("correct_tile", hex=3, tile={"type": "special", "owner": "player", "card": "097"})
+    player.act("place_tile", tile="special", hex=3)
+
+    player.tap(hex="3")
+    player.tap("Nuclear Zone")
 
     assert "Nuclear Zone" in player.text("map")
     assert label_of(player, 3) == "row 1, third from the left, Nuclear Zone, You"

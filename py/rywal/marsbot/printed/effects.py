@@ -194,3 +194,10 @@ def printed_face(card_id: str) -> Card | None:
 def printed_effects(card_id: str) -> Effects:
     """A card that is not listed touches nothing shared."""
     return Effects.model_validate(read("effects")["effects"].get(card_id, {}))
+
+
+@cache
+def special_tile_cards() -> list[str]:
+    """The cards that a special tile can be named after."""
+    listed: dict[str, Any] = read("effects")["effects"]
+    return [card for card, does in listed.items() if any(step["do"] == "special" for step in does.get("play", ()))]

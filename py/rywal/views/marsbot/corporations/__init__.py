@@ -36,7 +36,7 @@ CARD_RULES = (
 
 
 class CorporationView(ModuleView):
-    slots = ("setup", "dock", "moves", "legend", "sheets")
+    slots = ("setup", "dock", "story", "moves", "legend", "sheets")
     keeps: ClassVar = {
         **dict.fromkeys(CARD_RULES, "card"),
         **dict.fromkeys(("MC-LOWEST", "MC-HIGHEST"), "track"),
@@ -107,10 +107,13 @@ class CorporationView(ModuleView):
     def tabs(self) -> list[Tab]:
         if not self.in_play:
             return []
-        kinds = {event.kind for event in self.view.fresh}
         summary = listed(map(self._holding, self.printed.stores)) or self.printed.name
-        changed, revealed = store_changed.kind in kinds, corporation_revealed.kind in kinds
-        return [Tab("corporations", self.t("corporations.tab"), "corporation", summary, changed or revealed, revealed)]
+        changed = any(event.is_a(store_changed) for event in self.view.fresh)
+        return [Tab("corporations", self.t("corporations.tab"), "corporation", summary, changed)]
+
+    @property
+    def is_just_revealed(self) -> bool:
+        return bool(self.in_play) and any(event.is_a(corporation_revealed) for event in self.view.fresh)
 
     def _holding(self, resource: Resource) -> Markup:
         return self.t(f"corporations.amount.{resource}", n=stored(self.state, resource))

@@ -57,6 +57,19 @@ class HexSheet(CorrectingSheet):
     def contents(self) -> dict[Side | None, list[Content]]:
         return {owner: [self._content(owner, kind) for kind in kinds] for owner, kinds in CONTENTS.items()}
 
+    @property
+    def names(self) -> dict[str, Control]:
+        """For a special tile of the player's: the cards that place one, each with the correction that names it so."""
+        tile = self.tile
+        if not tile or (tile.type, tile.owner) != ("special", "player"):
+            return {}
+        from rywal.marsbot.printed.effects import special_tile_cards  # Kept out of the games that name no card.
+
+        fix = tile.to_json()
+        return {
+            card: act(kind="correct_tile", hex=self.hex, tile=fix | {"card": card}) for card in special_tile_cards()
+        }
+
     def reprint(self, **changes: object) -> Control:
         return self._correct_hex(printed=self.printed_hex.to_json() | changes)
 
