@@ -137,7 +137,8 @@ class Chain:
     @property
     def is_account_open(self) -> bool:
         """While it explains a move or a question, and has room beneath them."""
-        has_room = self._rows + _rows_of([link.line for link in self.played]) <= self._room
+        hint_rows = (len(self._triggers) + 2) // 2
+        has_room = self._rows + hint_rows + _rows_of([link.line for link in self.played]) <= self._room
         return self._is_latest and bool(self.played and (self.moves or self.view.question)) and has_room
 
     @property
