@@ -56,6 +56,15 @@ def test_a_card_ends_with_one_list_and_leaves_nothing_to_move_back_if_cancelled(
     assert "26\N{NO-BREAK SPACE}°C" in driver.html
 
 
+def test_with_mars_on_the_screen_a_cards_piece_is_told_and_not_ordered():
+    driver = with_sheet_open()
+    driver.do({"do": "act", "action": {"kind": "keep_board", "board": "mars", "on_screen": True}})
+    driver.do({"do": "act", "action": {"kind": "player_card", "card": "066"}})
+    driver.tap(hex="3")
+    assert (table_moves(driver), driver.state.markers) == ([], {3: "player"})
+    assert "Your marker: row 1" in driver.text("story")
+
+
 def test_any_two_digits_show_every_project_that_they_begin():
     driver = with_sheet_open()
     driver.type("search", "12")

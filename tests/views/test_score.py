@@ -32,8 +32,7 @@ def test_if_it_ended_now_adds_up_what_is_known_and_says_what_is_left_out():
 
     assert driver.text("score-lines").endswith("Total 20 22")
     assert driver.text("left-out") == (
-        "Left out: the award Banker, for both sides; cards that you have not named; the VP of Fish; "
-        "the final greeneries."
+        "Left out: cards that you have not named; the VP of Fish; both sides' VP for Banker; the final greeneries."
     )
 
 
@@ -52,6 +51,7 @@ def test_the_pad_fills_in_while_it_asks_and_each_line_can_then_be_corrected(lang
     assert lines == ["tr", "milestones", "greeneries", "cities", "fixed_vp", "card:052", "cards", "mc"]
     for line in lines:
         driver.tap(line=line)
+        assert (driver.text("fixed-vp") or "").endswith(" 2") == (line == "fixed_vp")
         for dial in range(len(driver.find("+1"))):
             driver.do(driver.find("+1")[dial].command)
         driver.tap(testid="all-lines")

@@ -52,18 +52,17 @@ class MarsAccount(Account[MarsBotView]):
     @property
     def left_out(self) -> Markup:
         """What the totals lack before final scoring. Empty if nothing."""
-        state, t = self.view.state, self.t
-        lacking = [line for line in self.view.score_lines if _is_open(line)]
-        cards = [self.view.name("card", line.card) for line in lacking if line.card]
-        parts = [self._lacks(line) for line in lacking if not line.card]
-        parts += [t("score.left_out.counts", cards=listed(map(escape, cards)))] if cards else []
-        parts += [] if state.phase == "final" and state.bot_passed else [t("score.left_out.greeneries")]
+        view, state, t = self.view, self.view.state, self.t
+        lacking, variants = [line for line in view.score_lines if _is_open(line)], ["unnamed"] * self._names_cards
+        others = (line for line in lacking if not (line.card or line.award))
+        parts = [t(view.most_specific(f"score.left_out.{line.id}", variants)) for line in others]
+        if cards := [line.card for line in lacking if line.card]:
+            parts.append(t("score.left_out.counts", cards=view.name("own_cards", cards)))
+        if awards := [line.award for line in lacking if line.award]:
+            parts.append(t("score.left_out.awards", awards=view.name("awards", awards)))
+        if not (state.phase == "final" and state.bot_passed):
+            parts.append(t("score.left_out.greeneries"))
         return t("score.left_out", what=listed(parts, "; ")) if parts and not state.over else Markup()
-
-    def _lacks(self, line: scoring.ScoreLine) -> Markup:
-        if line.award:
-            return self.t("score.left_out.award", award=self.view.name("award", line.award))
-        return self.t(self.view.most_specific(f"score.left_out.{line.id}", ["unnamed"] * self._names_cards))
 
     @property
     def _names_cards(self) -> bool:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rywal.marsbot.rules.rating import HIGHEST_REPORT
 from rywal.marsbot.rules.scoring import SIDES, ScoreLine, final_value
 from rywal.views.controls import Control, act
+from rywal.views.game_view import listed
 from rywal.views.history.account import Source
 from rywal.views.marsbot.account import counted_for
 from rywal.views.marsbot.plugin import correcting
@@ -47,6 +48,14 @@ class ScoreSheet(Sheet[MarsBotView]):
     @property
     def toggle_vermin(self) -> Control:
         return self.stay(act(kind="correct_flag", field="vermin", value=not self.state.vermin))
+
+    @property
+    def fixed_vp(self) -> Markup:
+        """The cards that this line adds up, each with its VP."""
+        from rywal.marsbot.player_cards.scoring import scoring_cards  # A game with no named card never loads it.
+
+        cards = scoring_cards(self.state, fixed=True).items()
+        return listed(Markup("{} {}").format(self.view.name("card", card_id), vp.n) for card_id, vp in cards)
 
     @property
     def dials(self) -> list[Dial]:
