@@ -91,6 +91,8 @@ class Player(Driver):
     def press(self, kind, found):
         assert found, f"no such control among {[control.label for control in self.controls]}"
         folded = (above for above in found[0].lineage() if above.tag == "details" and "open" not in above.attributes)
+        if "data-hex" in found[0].attributes and (closing := self.find(testid="tab-map")):
+            self.press(kind, closing)  # A panel covers the map.
         self.taps[kind] += 1 + len(list(folded))
         self.do(found[0].command)
 

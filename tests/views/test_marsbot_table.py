@@ -5,7 +5,9 @@ import pytest
 from rywal.marsbot.printed.maps import HEXES
 from rywal.views.marsbot import seat
 from tests.app.driver import Driver
+from tests.marsbot.scripted import table
 from tests.mending.mars_player import Player
+from tests.views.test_colonies import opened
 
 
 def label_of(player, at):
@@ -122,3 +124,14 @@ def test_a_panel_covers_the_map_until_it_is_closed_or_a_move_is_made():
         assert player.open_tab == "panel-tracks"
         player.tap(testid=closing)
         assert player.open_tab is None
+
+
+def test_a_panel_gives_way_when_its_move_asks_for_a_hex():
+    driver = opened(table("colonies", parts={"colonies": {"tiles": [{"name": "europa"}]}}))
+    driver.tap(testid="tab-colonies")
+
+    driver.tap(testid="build-europa")
+
+    assert (driver.question.topic.endswith("_hex"), driver.text("colonies")) == (True, None)
+    driver.tap(testid="tab-colonies")
+    assert driver.text("colonies")

@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
 
 class Board:
-    ICONS, CENTRES, ROW_AND_COLUMN = ICONS, art.CENTRES, ROW_AND_COLUMN
+    ICONS = ICONS
     TILES: tuple[TileType, ...] = ("greenery", "city", "ocean", "special")
 
     def __init__(self, view: Wording) -> None:
@@ -208,6 +208,8 @@ class Board:
         return Row(track, position, art.strip(spaces, doubtful), Markup("".join(drawn)), moved, coming, steps)
 
     # Released names.
+
+    CENTRES, ROW_AND_COLUMN = art.CENTRES, ROW_AND_COLUMN
 
     def reprint(self, **changes: object) -> Control:
         at = self.view.ui["hex"]

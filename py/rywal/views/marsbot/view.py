@@ -45,6 +45,8 @@ CAPITAL = "008"
 
 class PickedTab(UiState):
     tab: str | None = None
+    over_question: bool = False
+    """It was picked while a hex is asked for. One that was open before gives way to the map."""
 
 
 class Score(NamedTuple):
@@ -188,7 +190,8 @@ class MarsBotView(Wording):
         board, question = self.board, self.question
         is_doubt = question is not None and question.kind == "doubt"
         may_lead = not (is_doubt or board.offered or board.lit)
-        picked, doubted = self.entered(PickedTab).tab, self._doubted_tab
+        entered, doubted = self.entered(PickedTab), self._doubted_tab
+        picked = entered.tab if entered.over_question or not board.offered else None
         tabs = [(Tab(MAP, self.t("marsbot.tab.map"), "close"), None), *self.tabs]
         return max(tabs, key=lambda at: (at[0].id == picked, at[0].id == doubted, may_lead and at[0].leads))
 
@@ -210,6 +213,9 @@ class MarsBotView(Wording):
     @staticmethod
     def pick_tab(tab: Tab) -> Control:
         return PickedTab.change(tab=tab.id)
+
+    def show_panel(self, tab: Tab) -> Control:
+        return PickedTab.change(tab=tab.id, over_question=True) if self.board.offered else self.pick_tab(tab)
 
     @property
     def show_map(self) -> Control:
