@@ -4,6 +4,7 @@ from rywal.views.sheet import Sheet, Sheets
 from rywal.views.shell.sheets.deal import DealSheet
 from rywal.views.shell.sheets.device import DeviceSheet
 from rywal.views.shell.sheets.library import BinSheet, GameSheet, PasteSheet
+from rywal.views.shell.sheets.rules import RulesSheet
 from rywal.views.shell.sheets.sharing import OfferSheet, ShareComponentsSheet, ShareSheet
 from rywal.views.shell.sheets.story import LogSheet, WhySheet
 
@@ -22,6 +23,7 @@ SHEETS: Sheets = {
     "menu": Sheet,
     "offer": OfferSheet,
     "paste": PasteSheet,
+    "rules": RulesSheet,
     "share": ShareSheet,
     "share_components": ShareComponentsSheet,
     "why": WhySheet,
