@@ -12,8 +12,10 @@ from rywal.paolo.choice import tokens_tied
 from rywal.paolo.placement import marker_moved, token_placed
 from rywal.paolo.printed import Space
 from rywal.paolo.state import District, Placed
+from rywal.paolo.tokens import token
 from rywal.views.controls import Control, answer, open_sheet
 from rywal.views.paolo.placing import Placing, Spot
+from rywal.views.ui_state import UiState
 
 
 class InRow(NamedTuple):
@@ -41,6 +43,16 @@ class Skirmish(NamedTuple):
     wealth: int
     status: Literal["scored", "active", "later"]
     spaces: list[ShownSpace]
+
+    @property
+    def is_marked(self) -> bool:
+        """A phone shows it, active or not."""
+        return any(space.has_ring or space.invites for space in self.spaces)
+
+
+class Unfolded(UiState):
+    whole_board: bool | None = None
+    """Whether a phone shows the scored and the later skirmishes too. None until the player chooses."""
 
 
 class Board(Placing):
@@ -96,6 +108,18 @@ class Board(Placing):
         if self.state.setup.board == "new_york":
             return self.state.districts
         return sorted(self.state.districts, key=lambda district: not (district.is_open or district.id in self.moved))
+
+    @property
+    def is_unfolded(self) -> bool:
+        """Also when the next tap may belong in any skirmish: with an informant in hand, or a token to be moved."""
+        holds_informant = self.placing and any(token(held).ability == "informant" for held in self.state.player.hand)
+        is_needed = bool(holds_informant or self.moving or self.lifted or self.state.ending)
+        chosen = self.entered(Unfolded).whole_board
+        return is_needed if chosen is None else chosen
+
+    @property
+    def fold(self) -> Control:
+        return Unfolded.change(whole_board=not self.is_unfolded)
 
     def tap_district(self, district: District) -> Control:
         return answer(district.id) if self.is_answer(district) else open_sheet("district", district=district.id)
