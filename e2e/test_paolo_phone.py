@@ -1,0 +1,60 @@
+"""Paolo's play screen on a phone and upright, through whole games drawn from CPython's HTML."""
+
+from random import Random
+
+from e2e.harness.profiles import PHONE, PORTRAIT
+from e2e.screens import draw, empty_page
+from tests.app.driver import Driver, next_tap
+from tests.mending.teaching import begin
+
+GAMES = [
+    ("pl", {"edition": "blitzkrieg", "mode": "no_box"}),
+    ("en", {"board": "practice_city", "mode": "app_draws"}),
+]
+NEEDED = ".is-active .space, .is-inviting, .is-lit, [data-testid=hand] button, .question button, .primary, .gang-row"
+# What cannot be hit at its top and at its foot without scrolling, or is too small for a finger.
+OUT_OF_REACH = """(needed) => [...document.querySelectorAll(needed)].filter((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const isHit = (at) => element.contains(document.elementFromPoint(x + width / 2, at));
+    return Math.min(width, height) < 43.5 || !isHit(y + 8) || !isHit(y + height - 8);
+}).map((element) => element.getAttribute("aria-label") ?? element.textContent.trim())"""
+
+
+def screens_of(language, setup, seed=2):
+    """A first game, in which Paolo replies at once."""
+    driver, chance = Driver(language=language), Random(seed)
+    driver.app._seed = lambda: seed
+    driver.do({"do": "settings", "set": {"replies": True}})
+    begin(driver, "paolo", **setup)
+    while not driver.state.ending:
+        yield driver.html
+        driver.do(next_tap(driver, chance))
+
+
+def with_an_informant():
+    """It may take any free space, so the whole board is open."""
+    driver = begin(Driver(), "paolo", mode="no_box")
+    driver.do({"do": "settings", "set": {"pointers_seen": "paolo"}})
+    driver.tap(testid="primary")
+    while driver.state.turn == "paolo" or driver.question:
+        driver.do(next_tap(driver, Random(0)))
+    hand = [*driver.state.player.hand, "r_informant"]
+    driver.do({"do": "act", "action": {"kind": "set_hand", "side": "player", "tokens": hand}})
+    assert driver.html.count("is-inviting") >= 39
+    return driver.html
+
+
+def test_the_open_spaces_paolos_move_the_hand_and_the_big_button_are_in_view_together(profiles, server):
+    page, faults = empty_page(profiles, server), {}
+    screens = [*(html for game in GAMES for html in screens_of(*game)), with_an_informant()]
+
+    for number, html in enumerate(screens):
+        # Upright, a question may lie over Paolo's gang.
+        for (width, height), needed in ((PHONE, NEEDED), (PORTRAIT, NEEDED.removesuffix(", .gang-row"))):
+            page.set_viewport_size({"width": width, "height": height})
+            draw(page, html)
+            if found := page.evaluate(OUT_OF_REACH, needed):
+                faults[number, width] = found
+
+    assert sum("is-lit" in html and "is-inviting" in html for html in screens) > 15
+    assert faults == {}
