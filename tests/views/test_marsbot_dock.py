@@ -31,6 +31,20 @@ def test_passing_plays_out_the_turns_as_one_net_list_and_logs_each():
     assert len(player.of_class("in-log", "is-bot")) == 2
 
 
+def test_the_net_list_also_has_what_changed_on_a_board_that_is_on_the_screen_alone():
+    player = Player(on_screen=["mars"])
+    player.act("correct_cell", track="building", space=1, icon="temperature:1")
+    player.act("correct_cell", track="building", space=2, icon="temperature:1")
+    player.leave_in_deck(projects=2)
+    player.tap("I pass")
+    player.answer("056")  # Mine and Mining Area have one building tag each.
+    player.answer("064")
+
+    assert "The temperature rises to \N{MINUS SIGN}26" in player.text("story")
+    assert "temperature" not in player.text("played-out")
+    assert player.moves == {}
+
+
 def test_amounts_and_repeated_moves_are_added_up():
     view = view_for(Player(modules=["turmoil"]).app.scene())
     delegate = delegate_sent(party="reds", owner="marsbot", source="reserve", leads=False)

@@ -154,10 +154,10 @@ class Chain:
 
     @property
     def announces_moves(self) -> bool:
-        """Some may be scrolled out of sight, so the heading says how many there are."""
+        """Some may be scrolled out of sight, so the heading says how many there are, unless no board is touched."""
         return (
             self._is_latest
-            and self.moves > 0
+            and any(link.line.audience == "table" and not link.line.is_done for link in self.links)
             and (self.is_long or self.moves + len(self.for_player) > MOVES_ON_A_PHONE)
         )
 
