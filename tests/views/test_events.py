@@ -1,6 +1,7 @@
 """The declared kinds of event, held against the rules, the catalogues and the icons. mypy checks each telling."""
 
 import ast
+import re
 from collections import Counter
 from functools import cache
 from importlib import import_module
@@ -90,9 +91,9 @@ def examples_of(declared):
 
 
 @cache
-def view(game_id, language):
+def view(game_id, language, **setup):
     game = find_game(game_id)
-    position = new_game(game, game.setup(**SETUPS.get(game_id, {})), game.components(), 1).position
+    position = new_game(game, game.setup(**SETUPS.get(game_id, {}), **setup), game.components(), 1).position
     return view_of(game_id)(Scene(Words(language), "play", {}, "", game=game, save=Mock(position=position)))
 
 
@@ -127,6 +128,21 @@ def test_every_kind_has_an_icon_and_a_sentence_in_each_language(declared):
             line = shown.line(event)
             assert line.text
             assert icons.drawing(line.icon).shapes
+
+
+@pytest.mark.parametrize(
+    ("language", "orders"),
+    [
+        ("en", "Add|Bring|Fund|Give|Lay|Lower|Move|Place|Put|Raise|Remove|Return|Take"),
+        ("pl", "Daj|Dołóż|Obniż|Podnieś|Połóż|Postaw|Przesuń|Ufunduj|Umieść|Usuń|Weź|Zdejmij|Zwiększ"),
+    ],
+)
+def test_no_event_orders_a_move_on_a_board_that_is_on_the_screen_alone(language, orders):
+    shown = view("marsbot", language, on_screen=("committee", "colonies", "mars"))
+    kinds = [declared for declared in DECLARED if declared.stub.__module__.startswith("rywal.marsbot")]
+    lines = [shown.line(event) for declared in kinds for event in examples_of(declared) if shown.is_on_screen(event)]
+    assert lines
+    assert {line.text for line in lines if re.match(rf"({orders})\b", line.text.striptags())} == set()
 
 
 def test_every_message_belongs_to_a_kind_and_uses_only_what_that_provides():
