@@ -1,5 +1,8 @@
 """The page for packing a game up and setting its table up again."""
 
+import time
+from functools import partial
+
 from rywal.paolo.components import GANG_SIZE
 from tests.app.driver import Driver, started
 from tests.mending.mars_player import Player
@@ -78,6 +81,20 @@ def test_rebuilding_ticks_off_the_moves_but_not_what_the_player_gains():
     pack_up(player).tap(testid="rebuilt")
     assert player.moves == {}
     assert [each.label for each in player.of_class("for-player") if "is-done" in each.attributes["class"]] == []
+
+
+def test_a_note_is_marked_as_outdated_from_the_next_move_until_it_is_changed(monkeypatch):
+    player = pack_up(Player())
+    player.type("packing_note", "12 M€")
+    assert not player.text("note-outdated")
+
+    monkeypatch.setattr(time, "time", partial(float, time.time() + 60))
+    player.do({"do": "back"})
+    player.act("raise", parameter="oxygen")
+    assert pack_up(player).text("note-outdated")
+
+    player.type("packing_note", "3 M€")
+    assert not player.text("note-outdated")
 
 
 def test_the_note_outlasts_a_reload_leaving_and_play_and_stays_text():

@@ -81,7 +81,8 @@ class Library:
         self.amend(save_id, name=" ".join(whole_characters(name).split())[:LONGEST_NAME])
 
     def write_note(self, save_id: str, text: str, field: str = "note") -> None:
-        self.amend(save_id, **{field: whole_characters(text).strip()[:LONGEST_NOTE]})
+        dated = {"packed": int(time.time())} if field == "packing_note" else {}
+        self.amend(save_id, **{field: whole_characters(text).strip()[:LONGEST_NOTE]}, **dated)
 
     def amend(self, save_id: str, **particulars: object) -> None:
         """Change some of a game's `Particulars`, and nothing else. Raises `ValidationError` if they do not fit."""

@@ -14,7 +14,7 @@ from rywal.games import GAME_IDS, find_game
 from rywal.views.home import SaveSummary
 from rywal.views.scene import Notice
 
-ENTERED = ("name", "note", "packing_note", "is_friends")
+ENTERED = ("name", "note", "packing_note", "packed", "is_friends")
 """The particulars that the player sets, as opposed to those that follow from a move."""
 
 

@@ -29,6 +29,8 @@ class Particulars(Model):
     """The player's own words about the game, for History."""
     packing_note: str = Field(default="", max_length=LONGEST_NOTE)
     """What the player held when they packed the game up."""
+    packed: Seconds = 0
+    """When that was written."""
     is_friends: bool = False
     """Someone else played it, so it is not among the player's results."""
     is_replay: bool = False

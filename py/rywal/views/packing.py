@@ -34,6 +34,12 @@ class Packing(Generic[V]):
         typed, summary = self.view.entered(NoteEntry).packing_note, self.view.scene.summary
         return typed if typed is not None else summary.packing_note if summary else ""
 
+    @property
+    def is_note_outdated(self) -> bool:
+        """Otherwise the note of an earlier evening would pass for what the player holds now."""
+        summary = self.view.scene.summary
+        return bool(summary and summary.packing_note and summary.packed < summary.played)
+
     @cached_property
     def has_moves_listed(self) -> bool:
         """Whether the play screen still shows moves that a rebuilt table has already."""
