@@ -5,6 +5,7 @@ import pytest
 from rywal.core.events import Event, gains_of
 from rywal.locales import LANGUAGES
 from rywal.marsbot.turmoil.effects import EFFECTS
+from rywal.marsbot.turmoil.figures import effects_with, figures
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES
 from rywal.marsbot.turmoil.state import turmoil
 from rywal.views.marsbot.turmoil.effects import EffectWords
@@ -120,6 +121,69 @@ def test_an_event_is_read_before_it_strikes():
     assert "Lose 4 M€ per city of yours (at most 5 times); each point of influence spares you 4 M€." in driver.text(
         "event-card"
     )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_is_worded_at_both_ends_of_its_steppers(language):
+    words = EffectWords(Words(language))
+    for event in EVENTS:
+        assert effects_with(event, [each.value for each in figures(event)]) == EFFECTS[event]
+        for end in ("low", "high"):
+            effects = effects_with(event, [getattr(each, end) for each in figures(event)])
+            assert words.rule(effects)
+            assert words.told(effects, {"influence": 2})["outcome"]
+
+
+def test_an_events_numbers_are_corrected_for_this_game_and_later_ones():
+    cities = {at: {"type": "city", "owner": "player"} for at in (8, 10, 20, 22, 24, 36, 38)}
+    driver = closing("strong_society", tiles=cities)
+    driver.tap(testid="tab-turmoil")
+    assert "Gain 12 M€." in driver.text("event-current")  # (5 cities + 1 influence) x 2
+    driver.tap(testid="event-current")
+    driver.tap(testid="correct-event")
+    driver.tap("Amount: more")
+    for _ in range(6):
+        driver.tap("Limit: more")
+    driver.do({"do": "back"})
+    assert driver.app.preferences.components(driver.app.save.game).extras["turmoil:strong_society"]["figures"] == [
+        3,
+        11,
+    ]
+
+    driver.tap(testid="primary")
+    assert "gain 24 M€." in driver.text("story")  # (7 + 1) x 3
+    driver.do({"do": "act", "action": {"kind": "turmoil.correct_printed", "event": "strong_society"}})
+    assert "gain 24 M€." in driver.text("story"), "what has been resolved stays as it was"
+
+
+def test_a_corrected_formula_keeps_its_numbers_in_the_list_of_moves_and_when_a_party_is_corrected():
+    driver = closing("pandemic")
+    parties = {"revealed": "reds", "current": "reds"}
+    for kind, fields in (("correct_figures", {"figures": [2, 6]}), ("correct_printed", {"printed": parties})):
+        driver.do({"do": "act", "action": {"kind": f"turmoil.{kind}", "event": "pandemic", **fields}})
+    driver.tap(testid="primary")
+    driver.tap(testid="undo")
+    driver.do({"do": "table", "has": "matched"})
+    driver.do({"do": "redo"})
+    assert "lose 2 M€ per building tag beyond the first (at most 5 times)" in driver.text("mend-for-you")
+
+
+def test_a_real_deck_that_takes_over_is_told_which_events_have_been_played():
+    driver = closing("pandemic")
+    driver.tap(testid="primary")
+    driver.do({"do": "act", "action": {"kind": "keep_board", "board": "committee", "on_screen": False}})
+    (laying_out,) = (each for each in driver.elements if each.has(**{"table-move": "put_away:committee"}))
+    assert laying_out.label.endswith("Leave these out of the deck of global events: Pandemic.")
+    driver.tap(testid="tab-turmoil")
+    driver.tap(testid="event-current")
+    assert driver.text("events-played") == "Already played: Pandemic."
+
+
+def test_an_upkeep_with_no_board_on_the_table_announces_no_moves_there():
+    for boards, is_announced in ((["mars"], True), (["mars", "committee"], False)):
+        driver = closing("red_influence", on_screen=boards)
+        driver.tap(testid="primary")
+        assert ("moves on the table" in driver.text("story")) == is_announced
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -17,7 +17,7 @@ from rywal.marsbot.state import Mars
 from rywal.marsbot.turmoil.committee import lobby_if_left, recount, reserve_empty, seat_delegate, shift_dominance
 from rywal.marsbot.turmoil.events import renamed
 from rywal.marsbot.turmoil.neutrals import arrivals_of, redirect_neutrals
-from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, Neutrals, PartyId
+from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, Figures, Neutrals, PartyId, as_printed
 from rywal.marsbot.turmoil.state import DELEGATES, MODULE, SLOTS, EventId, Owner, Slot, turmoil
 
 DELEGATE_PRICE = 5
@@ -110,6 +110,17 @@ class CorrectPrinted(Correction):
     kind: Literal["turmoil.correct_printed"] = "turmoil.correct_printed"
     event: str
     printed: Neutrals | None = None
+
+    def entered(self) -> tuple[str, ...]:
+        return ()
+
+
+class CorrectFigures(Correction):
+    """Correct the numbers of a global event's effect, for later games too."""
+
+    kind: Literal["turmoil.correct_figures"] = "turmoil.correct_figures"
+    event: str
+    figures: Figures
 
     def entered(self) -> tuple[str, ...]:
         return ()
@@ -301,9 +312,18 @@ def _correct_printed(table: Mars, fix: CorrectPrinted) -> None:
         raise Refused("mars.not_in_play")
     shown = [slot for slot, event in turmoil(table.state).events.items() if event == fix.event]
     sent = {slot: arrivals_of(table.state, slot) for slot in shown}
-    learn_extra(table, f"turmoil:{fix.event}", fix.printed.to_json() if fix.printed else None)
+    entry = as_printed(table.state, fix.event).to_json() | fix.printed.to_json() if fix.printed else None
+    learn_extra(table, f"turmoil:{fix.event}", entry)
     for slot in shown:
         redirect_neutrals(table, slot, sent[slot])
+
+
+@MODULE.handles(CorrectFigures)
+def _correct_figures(table: Mars, fix: CorrectFigures) -> None:
+    if fix.event not in EVENTS:
+        raise Refused("mars.not_in_play")
+    card = as_printed(table.state, fix.event).model_copy(update={"figures": fix.figures})
+    learn_extra(table, f"turmoil:{fix.event}", card.to_json())
 
 
 @event_kind("turmoil.dealer", "screen", icon="globe")

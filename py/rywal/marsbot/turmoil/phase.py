@@ -1,5 +1,7 @@
 """The four steps of the Turmoil phase."""
 
+from typing import TypedDict
+
 from rywal.core.events import Facts, event_kind, nothing
 from rywal.marsbot.rules.generation import closing_steps, waits_for_player
 from rywal.marsbot.rules.rating import tr_seen
@@ -10,6 +12,7 @@ from rywal.marsbot.turmoil.committee import dominance_moved, largest_party
 from rywal.marsbot.turmoil.counting import UNKNOWN, as_facts, ask_what_decides_tr, counts_in, gains, needed, take_counts
 from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.events import change_board, reveal, send_neutral
+from rywal.marsbot.turmoil.figures import corrected_figures, effects_with, figures_told
 from rywal.marsbot.turmoil.neutrals import arrivals_of, note_departure
 from rywal.marsbot.turmoil.printed import EVENTS, PartyId, neutrals
 from rywal.marsbot.turmoil.state import MODULE, SLOTS, Owner, Party, turmoil
@@ -47,18 +50,24 @@ def no_global_event() -> None: ...
 
 def _event_gives(facts: Facts) -> dict[str, int]:
     """An event that cannot be added up is a resource of its own, named so that it can be worded again."""
-    event = str(facts["event"])
-    effects = EFFECTS.get(event, ())
+    event, figures = str(facts["event"]), figures_told(facts)
+    effects = effects_with(event, figures)
     counts = counts_in(effects, facts)
     if effects and (amounts := gains(effects, counts)) is not None:
         return amounts
     name = ["global_event", event, counts["influence"], *(counts.get(each, UNKNOWN) for each in needed(effects))]
-    return {":".join(map(str, name)): 1}
+    return {":".join(map(str, name + figures)): 1}
+
+
+class _Corrected(TypedDict, total=False):
+    figures: list[int]
 
 
 @event_kind("turmoil.global_event", "player", icon="globe", gives=_event_gives)
-def global_event_resolved(*, event: str, influence: int, counts: list[int] = ..., guesses: list[int] = ...) -> None:
-    """For the last two, see `counting.Counted`."""
+def global_event_resolved(
+    *, event: str, influence: int, counts: list[int] = ..., guesses: list[int] = ..., figures: list[int] = ...
+) -> None:
+    """For `counts` and `guesses`, see `counting.Counted`. It has `figures` if the player has corrected them."""
 
 
 @event_kind("turmoil.solo_text", "log", icon="globe", gives=nothing)
@@ -74,10 +83,13 @@ def global_event(table: Mars) -> None:
     if event is None:
         table.tell(no_global_event())
         return
-    effects = EFFECTS.get(event, ())
+    figures = corrected_figures(table.state, event)
+    effects = effects_with(event, figures)
     found = take_counts(table.state, effects)
     ask_what_decides_tr(table, event, effects, found, part.influence)
-    with table.cause(global_event_resolved(event=event, influence=part.influence, **as_facts(effects, found))):
+    corrected: _Corrected = {"figures": figures} if figures else {}
+    resolved = global_event_resolved(event=event, influence=part.influence, **as_facts(effects, found), **corrected)
+    with table.cause(resolved):
         if event in SOLO_TEXTS:
             table.tell(solo_text_applies(event=event, influence=part.influence))
         change_board(table, event)

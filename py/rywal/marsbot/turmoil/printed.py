@@ -1,6 +1,8 @@
 """The parties and the global events, as printed or as the player has corrected them."""
 
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Annotated, Literal, NamedTuple, cast, get_args
+
+from pydantic import Field
 
 from rywal.core.model import Printed
 from rywal.marsbot.state import MarsState
@@ -8,6 +10,8 @@ from rywal.marsbot.state import MarsState
 PartyId = Literal["mars_first", "kelvinists", "reds", "greens", "unity", "scientists"]
 PARTIES: tuple[PartyId, ...] = get_args(PartyId)
 """In the order in which they lie on the committee board, clockwise (MX-TURT-1)."""
+LARGEST_FIGURE = 20
+Figures = Annotated[list[Annotated[int, Field(ge=1, le=LARGEST_FIGURE)]], Field(max_length=3)]
 
 
 class Neutrals(Printed):
@@ -15,6 +19,13 @@ class Neutrals(Printed):
 
     revealed: PartyId
     current: PartyId
+
+
+class EventCard(Neutrals):
+    """What the player can correct on a global event."""
+
+    figures: Figures = []
+    """In the order of `figures.figures`. Empty if they are ours."""
 
 
 class GlobalEvent(NamedTuple):
@@ -88,9 +99,14 @@ def neutrals(state: MarsState, event: str) -> tuple[PartyId, PartyId]:
     """Where the event sends a neutral when it is revealed, and on becoming current."""
     if event not in EVENTS:
         return cast(tuple[PartyId, PartyId], tuple(event.split("+")))
-    taught = state.components.extras.get(f"turmoil:{event}")
-    printed = EVENTS[event] if taught is None else Neutrals.model_validate(taught)
+    printed = as_printed(state, event) if f"turmoil:{event}" in state.components.extras else EVENTS[event]
     return printed.revealed, printed.current
+
+
+def as_printed(state: MarsState, event: str) -> EventCard:
+    """A listed event, with the player's corrections."""
+    ours = {"revealed": EVENTS[event].revealed, "current": EVENTS[event].current}
+    return EventCard.model_validate(state.components.extras.get(f"turmoil:{event}", ours))
 
 
 def clockwise_from(party: PartyId | None) -> list[PartyId]:

@@ -8,7 +8,7 @@ from rywal.core.model import Model
 from rywal.marsbot.plugins import Module
 from rywal.marsbot.setup import Setup
 from rywal.marsbot.state import MarsState, Side, check
-from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, Neutrals, PartyId, known_event, neutrals
+from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, EventCard, PartyId, known_event, neutrals
 
 Owner = Literal["player", "marsbot", "neutral"]
 OWNERS: tuple[Owner, ...] = get_args(Owner)
@@ -139,7 +139,7 @@ class TurmoilOptions(Model):
 
 
 MODULE = Module("turmoil", part=Turmoil, options=TurmoilOptions)
-MODULE.extras = dict.fromkeys(EVENTS, Neutrals)
+MODULE.extras = dict.fromkeys(EVENTS, EventCard)
 
 
 def turmoil(state: MarsState) -> Turmoil:

@@ -14,6 +14,7 @@ from rywal.marsbot.search import fold
 from rywal.marsbot.turmoil.committee import OWNER_ICONS, delegate_sent
 from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.events import global_event_revealed
+from rywal.marsbot.turmoil.figures import effects_with, figures_told
 from rywal.marsbot.turmoil.module import starting_tr
 from rywal.marsbot.turmoil.moves import delegate_removed, delegate_swapped
 from rywal.marsbot.turmoil.neutrals import neutral_moved
@@ -121,7 +122,7 @@ class TurmoilView(ModuleView):
 
     @property
     def misprinted(self) -> list[str]:
-        """The events whose parties the player has corrected."""
+        """The events that the player has corrected."""
         return [event for event in EVENTS if f"turmoil:{event}" in self.view.scene.components.extras]
 
     @property
@@ -249,7 +250,7 @@ class TurmoilView(ModuleView):
         if event.is_a(delegate_sent):
             return {"seat": self.t("turmoil.as_leader") if facts.get("leads") else ""}
         if event.is_a(global_event_resolved):
-            return EffectWords(self.t).told(EFFECTS.get(str(facts["event"]), ()), facts)
+            return EffectWords(self.t).told(effects_with(str(facts["event"]), figures_told(facts)), facts)
         if event.is_a(ruling_bonus_due):
             return EffectWords(self.t).told(RULING_BONUSES.get(str(facts["party"]), ()), facts)
         if event.is_a(party_rules, policy_met):

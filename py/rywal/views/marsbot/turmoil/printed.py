@@ -6,6 +6,7 @@ from rywal.marsbot.state import MarsState
 from rywal.marsbot.turmoil.counting import sure, take_counts
 from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.events import BOARD_CHANGES
+from rywal.marsbot.turmoil.figures import effects_of
 from rywal.marsbot.turmoil.printed import PartyId
 from rywal.marsbot.turmoil.state import turmoil
 from rywal.views.game_view import listed
@@ -29,13 +30,13 @@ class Printed:
 
     def rule(self, event: str | None) -> Markup | None:
         """None for an event that we do not know."""
-        return self._sentence(event, self.words.rule(EFFECTS[event])) if event in EFFECTS else None
+        return self._sentence(event, self.words.rule(effects_of(self.state, event))) if event in EFFECTS else None
 
     def forecast(self, event: str | None) -> Markup | None:
         """What the event would do in the next Turmoil phase, if nothing changed until then."""
-        return (
-            self._sentence(event, self.words.outcome(EFFECTS[event], self._counts(event))) if event in EFFECTS else None
-        )
+        if event not in EFFECTS:
+            return None
+        return self._sentence(event, self.words.outcome(effects_of(self.state, event), self._counts(event)))
 
     def basis(self, event: str) -> Markup:
         return self.words.basis(self._counts(event))

@@ -2,12 +2,16 @@
 
 from typing import cast
 
+from markupsafe import Markup
+
 from rywal.marsbot.turmoil.events import event_deck
+from rywal.marsbot.turmoil.figures import NO_CAP, Figure, corrected_figures, effects_of, figures
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES, PartyId, unlisted
 from rywal.marsbot.turmoil.state import DELEGATES, OWNERS, Owner, Party, Slot, Turmoil, turmoil
 from rywal.views.controls import Control
 from rywal.views.marsbot.correcting import CorrectingSheet
 from rywal.views.marsbot.turmoil import EventSearch, TurmoilView
+from rywal.views.marsbot.turmoil.table_moves import discards
 from rywal.views.sheet import Sheets
 
 NEUTRALS = ("revealed", "current")
@@ -100,7 +104,9 @@ class SeatsSheet(TurmoilSheet):
 
 
 class EventSheet(TurmoilSheet, EventSearch):
-    """Reading a global event, correcting its parties, or putting another in its slot."""
+    """Reading a global event, correcting what is printed on it, or putting another in its slot."""
+
+    NO_CAP = NO_CAP
 
     slot: Slot
     correcting_event: bool = False
@@ -141,6 +147,22 @@ class EventSheet(TurmoilSheet, EventSearch):
     @property
     def neutrals(self) -> dict[str, PartyId]:
         return dict(zip(NEUTRALS, self.module.neutrals(self.event), strict=True)) if self.event else {}
+
+    @property
+    def played(self) -> Markup:
+        return discards(self.view)
+
+    @property
+    def figures(self) -> list[Figure]:
+        return figures(self.event, corrected_figures(self.view.position.state, self.event)) if self.event else []
+
+    def effect_with(self, figure: Figure) -> Markup:
+        assert self.event
+        return self.module.printed.words.rule((effects_of(self.view.position.state, self.event)[figure.effect],))
+
+    def refigure(self, figure: Figure, value: int) -> Control:
+        values = [value if each == figure else each.value for each in self.figures]
+        return self.correct("correct_figures", event=self.event, figures=values)
 
     def reprint(self, when: str, party: PartyId) -> Control:
         assert self.event

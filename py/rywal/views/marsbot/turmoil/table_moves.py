@@ -4,11 +4,13 @@ from typing import cast
 
 from markupsafe import Markup
 
-from rywal.marsbot.turmoil.counting import MC_AT_MOST
+from rywal.marsbot.turmoil.counting import MC_AT_MOST, needed
+from rywal.marsbot.turmoil.effects import EFFECTS
 from rywal.marsbot.turmoil.phase import global_event_resolved, reds_bonus_due, ruling_bonus_due
 from rywal.marsbot.turmoil.policies import Watching, policy_met
 from rywal.marsbot.turmoil.printed import PartyId
-from rywal.marsbot.turmoil.state import turmoil
+from rywal.marsbot.turmoil.state import app_deals_events, turmoil
+from rywal.views.game_view import listed
 from rywal.views.marsbot.vocabulary import Vocabulary
 from rywal.views.table_list import TableMove, Worded
 
@@ -31,7 +33,14 @@ def table_move(view: Vocabulary, move: TableMove) -> Worded | None:
             return Worded(t(f"turmoil.move.more_delegates.{is_there}", n=move.to), "marsbot")
         case "global_event", slot:
             return Worded(_event(view, move, slot), "globe", t("turmoil.events"))
+        case "put_away", "committee" if not app_deals_events(view.setup) and (played := discards(view)):
+            return Worded(t("marsbot.move.put_away.committee") + " " + t("turmoil.move.played", events=played), "box")
     return None
+
+
+def discards(view: Vocabulary) -> Markup:
+    """A real deck that takes over from the app's still holds these."""
+    return listed(Markup(view.name("event", event)) for event in turmoil(view.state).discarded if event in EFFECTS)
 
 
 def gain(view: Vocabulary, resource: str, n: int) -> Worded | None:
@@ -50,8 +59,10 @@ def gain(view: Vocabulary, resource: str, n: int) -> Worded | None:
         case "reds_bonus", tr:
             due = view.line(reds_bonus_due(tr=int(tr))).text
             text, icon = due if n > 0 else view.t("turmoil.mend.give.reds_bonus"), "res-tr"
-        case "global_event", event, influence, *counts if n > 0:
-            told = global_event_resolved(event=event, influence=int(influence), counts=list(map(int, counts)))
+        case "global_event", event, influence, *rest if n > 0:
+            numbers, counted = list(map(int, rest)), len(needed(EFFECTS.get(event, ())))
+            counts, figures = numbers[:counted], numbers[counted:]
+            told = global_event_resolved(event=event, influence=int(influence), counts=counts, figures=figures)
             text, icon = view.line(told).text, "globe"
         case "global_event", event, *_:
             text, icon = view.t("turmoil.mend.give.global_event", event=view.name("event", event)), "globe"
