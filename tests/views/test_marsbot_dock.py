@@ -86,6 +86,24 @@ def test_a_question_between_turns_lists_what_came_before_it_once():
     assert "\N{MINUS SIGN}30" in player.moves["temperature"]
 
 
+def test_after_several_turns_a_rerun_is_offered_only_for_a_correction_that_bears_on_them():
+    player = Player(cards="app", modules=["turmoil"], on_screen=["committee"])
+    player.finish_set_up()
+    player.leave_in_deck(projects=2)
+    player.tap("I pass")
+    while player.state.generation == 1:
+        player.tap(testid="primary")
+
+    # Made before the turns, this would be overwritten by the new government. No project card reads it.
+    ruling = turmoil(player.state).ruling
+    player.act("turmoil.correct_party", field="ruling", party="reds" if ruling != "reds" else "unity")
+    assert not player.find(testid="rerun")
+
+    for track in ("building", "space", "event", "science", "power", "earth", "plant"):
+        player.act("correct_cell", track=track, space=1, icon="tr:4")
+    assert player.find(testid="rerun")
+
+
 def test_after_forgetting_the_big_button_runs_all_the_turns_again():
     player = Player(cards="app")
     player.tap("I pass")

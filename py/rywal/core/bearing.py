@@ -9,8 +9,9 @@ from rywal.core.events import Event, is_errand, places_of
 from rywal.core.game import Game
 from rywal.core.position import Action, LaterMove, Position, S
 from rywal.core.retaking import forget, go_on, run_again
-from rywal.core.running import Outcome, validated
+from rywal.core.running import Outcome, retold, validated
 from rywal.core.thinking import StillThinking, patience
+from rywal.core.turns import split_turns
 
 
 def weigh(game: Game[S, Any, Any], correction: Action, outcome: Outcome[S]) -> Outcome[S]:
@@ -71,7 +72,9 @@ def _turn_so_far(game: Game[S, Any, Any], position: Position[S]) -> list[Event]:
     """The events of the turn with the corrections already known to bear on it."""
     if position.can_rerun:
         return run_again(game, forget(game, position).position).events
-    return next((recap.events for recap in position.recent if recap.role == "bot"), [])
+    told = next((recap.events for recap in position.recent if recap.role == "bot"), [])
+    # Of several turns, the position keeps too little to compare them with a new run.
+    return (len(split_turns(told)) > 1 and retold(game, position)) or told
 
 
 def _repeated(game: Game[S, Any, Any], moves: list[LaterMove], correction: Action) -> LaterMove | None:
