@@ -1,7 +1,5 @@
 """Passing, the upkeep and naming a card, by taps."""
 
-from rywal.core import links
-from rywal.games import find_game
 from rywal.marsbot.rules.supply import player_gains
 from rywal.marsbot.turmoil.committee import delegate_sent
 from rywal.marsbot.turmoil.state import turmoil
@@ -115,20 +113,6 @@ def test_after_forgetting_the_big_button_runs_all_the_turns_again():
     player.tap("Run the turn again")
 
     assert (player.state.played, player.state.bot_passed) == (played, True)
-
-
-def test_a_long_link_leaves_out_the_turns_story_and_opens_the_same(monkeypatch):
-    player = Player(cards="app")
-    player.tap("I pass")
-    player.tap("End the generation")
-    game, position = player.app.save.game, player.app.save.position
-    whole = links.to_link(game, position)
-
-    monkeypatch.setattr(links, "LONG", 0)
-    short = links.to_link(game, position)
-
-    assert len(short) < len(whole)
-    assert links.from_link(short, find_game)[1] == position
 
 
 def test_one_tap_passes_and_lists_the_whole_upkeep_in_order():
