@@ -4,7 +4,7 @@ import pytest
 
 from rywal.marsbot.printed.maps import HEXES
 from rywal.views.marsbot import seat
-from tests.app.driver import Driver
+from tests.app.driver import Driver, started
 from tests.marsbot.scripted import table
 from tests.mending.mars_player import Player
 from tests.views.test_colonies import opened
@@ -84,6 +84,17 @@ def test_a_turn_that_moves_only_tracks_says_so_and_folds_its_account():
     assert all(player.is_folded(each) for each in player.elements if each.tag == "li")
     assert player.find(track="building")[0].attributes["class"] == "is-changed"
     assert player.find(track="building")[0].text.split() == ["1", "+1"]
+
+
+def test_after_a_pass_the_strip_shows_how_far_each_track_has_come_in_all():
+    player = started("marsbot", seed=1)
+    player.tap(testid="pass")
+    while player.question:
+        player.tap(testid="primary")
+
+    assert player.state.tracks
+    for track, position in player.state.tracks.items():
+        assert player.find(track=track)[0].text.rstrip().endswith(f"+{position}")
 
 
 def test_moves_come_before_the_account():

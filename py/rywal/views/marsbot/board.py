@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from rywal.core.running import rewound
+from rywal.core.turns import turn_ended
 from rywal.marsbot.layout import face_of
 from rywal.marsbot.printed.boards import ICONS, Track
 from rywal.marsbot.printed.maps import HEXES, ROW_AND_COLUMN, HexId
@@ -169,8 +171,18 @@ class Board:
         printed = {icon for track in self.tracks.values() for icon in track.spaces if icon}
         printed.update(self.state.components.cells.values())
         working = {icon for icon in printed if icon_works(self.state, icon)}
-        steps = Counter(event.facts["track"] for event in self.view.fresh if event.is_a(track_advanced))
+        steps = self._steps_advanced()
+        moved.update(steps)
         return [self._row(track, working, track.id in moved, steps[track.id]) for track in self.tracks.values()]
+
+    def _steps_advanced(self) -> Counter[str]:
+        """By track, in the latest action. A position keeps several turns without their steps, but has their start."""
+        events, position = self.view.fresh, self.view.position
+        pending = position.pending
+        attempt = pending.attempt if pending and pending.so_far.role == "bot" else position.retake
+        if attempt and any(event.is_a(turn_ended) for event in events):
+            return Counter(self.state.tracks) - Counter(rewound(position, attempt).state.tracks)
+        return Counter(str(event.facts["track"]) for event in events if event.is_a(track_advanced))
 
     def spaces(self, track: Track) -> tuple[str, ...]:
         if not self.state.components.cells:
