@@ -53,7 +53,7 @@ def search(sight: str, playouts: int, keep: Choice | None = None) -> Work[list[R
     random = Random(0).random
     worlds, instinct = Worlds(sight, random), Instinct(random)
     seen = worlds.seen
-    tallies = [Tally(placement, seen) for placement in _distinct(seen, keep)]
+    tallies = [Tally(placement, seen) for placement in distinct_placements(seen, keep)]
     if seen.support is not None and seen.turn == PLAYER:
         tallies.append(Tally(None, seen))
     if not tallies:
@@ -76,7 +76,7 @@ def search(sight: str, playouts: int, keep: Choice | None = None) -> Work[list[R
     return [Rated(tally.choice, tally.wins / dealt) for tally in tallies]
 
 
-def _distinct(game: Compact, keep: Choice | None) -> list[Placement]:
+def distinct_placements(game: Compact, keep: Choice | None = None) -> list[Placement]:
     """Of like spaces in one row only one is tried, so that the best few moves are different moves."""
     found: dict[object, Placement] = {}
     for placement in game.placements():
