@@ -33,6 +33,20 @@ def decide(monkeypatch, capsys):
     return run
 
 
+@pytest.mark.usefixtures("brief_thoughts")
+@pytest.mark.parametrize("edition", ["syndykat", "blitzkrieg"])
+def test_the_thinking_paolo_takes_the_only_sure_win_and_needs_no_die(decide, edition):
+    """SZ-CLOSE: only the 3 closes Queens, which pays at least 10. No single move of the player's makes that up."""
+    position = {"markers": {"queens": 8}, "wealth": {"paolo": 20, "player": 20}, "placed": [], "die": None}
+
+    status, [choice], _ = decide(
+        line(mind="thinking", edition=edition, paolo_row=["smuggler_1", "r_cop_3"], **position)
+    )
+
+    assert (status, choice["district"], choice["token"], choice["why"]) == (0, "queens", 2, ["PA-MIND"])
+    assert choice["chances"][0] == 100
+
+
 def test_it_names_the_district_space_token_and_rules(decide):
     choice = {"district": "bronx", "row": 1, "space": 2, "token": 2, "why": ["PA-D3", "PA-ST-MERCY", "PA-G1", "PA-S2"]}
 

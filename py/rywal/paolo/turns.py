@@ -22,7 +22,7 @@ def paolos_turn(table: Table) -> None:
         draw_solo_token(table)
     placed = 0
     while moves:
-        move, why = _choose(table, moves, placed)
+        move, why = choose_placement(table, moves, placed)
         placed += 1
         del state.paolo.hand[move.place]
         place(table, move, why)
@@ -32,7 +32,8 @@ def paolos_turn(table: Table) -> None:
     end_turn(table, "paolo", None if move.district.is_open else move.district)
 
 
-def _choose(table: Table, moves: list[Move], placed: int) -> tuple[Move, list[Reason]]:
+def choose_placement(table: Table, moves: list[Move], placed: int = 0) -> tuple[Move, list[Reason]]:
+    """`placed` counts Paolo's placements so far in this turn."""
     if table.state.setup.mind == "booklet":
         return choose_move(table, moves)
     from rywal.paolo.mind.choosing import think_of_move  # Most games do without it, so start-up does.
