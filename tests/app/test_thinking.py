@@ -9,6 +9,8 @@ from rywal.core.thinking import forget_thoughts
 from rywal.paolo.game import GAME
 from rywal.views.home import HINT
 from tests.app.driver import Driver, next_tap, started
+from tests.app.keeping import downloaded
+from tests.mending.teaching import ROW, answer, begin
 from tests.paolo.builder import laid_out, plan
 from tests.views.gangsters import on_screen
 
@@ -127,6 +129,30 @@ def test_a_hint_finds_the_winning_move_and_no_undo_takes_its_mark_away():
     driver.do({"do": "undo"})
     summary = driver.app.library.summary(driver.app.save.id)
     assert (summary.hints, HINT in summary.labels) == (1, True)
+
+
+def test_the_count_of_hints_travels_in_a_link_and_in_a_file():
+    driver, by_link, by_file = opened(one_way_to_win()), Driver(), Driver()
+    for testid in ("hint", "hint", "share"):
+        driver.do({"do": "ui", "set": {"sheet": "menu"}})
+        driver.tap(testid=testid)
+    by_link.do({"do": "open_link", "link": driver.text("link")})
+    driver.tap(testid="export")
+    by_file.do({"do": "open_file", "content": downloaded(driver).encode()})
+
+    assert [each.app.library.summary(each.app.save.id).hints for each in (by_link, by_file)] == [2, 2]
+
+
+def test_solo_tokens_that_a_program_asks_for_are_neither_drawn_nor_shown_while_he_thinks():
+    plain, asked = (Driver(), Driver())
+    for driver, solo_tokens in ((plain, False), (asked, True)):
+        driver.app._seed = lambda: 2
+        begin(driver, "paolo", mode="real_bags", mind="thinking", solo_tokens=solo_tokens)
+        answer(driver, "1", "2", "3", *ROW)
+        driver.tap(testid="primary")
+
+    assert asked.state.paolo.last
+    assert [each.text for each in asked.elements] == [each.text for each in plain.elements]
 
 
 def test_with_a_box_a_hint_asks_for_the_hand_and_changes_no_position():

@@ -125,6 +125,15 @@ def test_a_correction_offers_the_turn_again_without_a_search():
         assert game.act(corrections.SetMarker(district="bronx", value=-9)).position.can_rerun
 
 
+def test_a_correction_that_he_could_not_have_seen_or_that_is_put_back_offers_nothing():
+    game = thinking(row="cop_1 gangster_2", hand="cop_1 cop_2 gangster_3").paolo()
+    marker = game.state.district("brooklyn").marker
+
+    assert not game.act(corrections.SetHand(side="player", tokens=["cop_1", "cop_1", "smuggler_1"])).position.can_rerun
+    assert game.act(corrections.SetMarker(district="brooklyn", value=marker - 1)).position.can_rerun
+    assert not game.act(corrections.SetMarker(district="brooklyn", value=marker)).position.can_rerun
+
+
 @pytest.mark.parametrize("spoilt", [[999, 50], [-1, 50], [0, 101], ["0", 50], [0], None])
 def test_a_spoilt_verdict_in_a_link_is_thought_out_again(spoilt):
     game = thinking(row="cop_1 gangster_2").paolo()
