@@ -33,8 +33,9 @@ def sending(components, cover="paolo", tab="Los Angeles", address="https://examp
     return driver
 
 
-def downloaded(driver, folder):
-    driver.tap(testid="export")
+def downloaded(driver, folder, *, is_backup=False):
+    """Only a backup holds both boxes."""
+    driver.do({"do": "export"} if is_backup else driver.find(testid="export")[0].command)
     name, text = driver.device.download.call_args.args
     (folder / name).write_text(text)
     return str(folder / name)
@@ -71,7 +72,7 @@ def test_a_finished_copy_is_built_in_with_its_credit(data, build_in, board, cove
     ],
 )
 def test_anything_else_is_refused_by_its_cause(data, capsys, boards, flags, cause):
-    file = downloaded(sending(Components(boards=boards)), data)
+    file = downloaded(sending(Components(boards=boards)), data, is_backup=len(boards) > 1)
 
     assert main(["adopt", file, "--credit", "Ann", *flags]) == 2
 

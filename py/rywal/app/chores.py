@@ -134,7 +134,8 @@ def _exporting(app: AppState, command: Json) -> Chore:
             parcel.is_shared = bool(command.get("is_shared"))
             about = parcel.games[0].game if parcel.games else "unreadable"
         case {"components": game_id}:
-            parcel, about = transfer.pack_components(find_game(game_id)), f"{game_id}-components"
+            edition = command.get("edition")
+            parcel, about = transfer.pack_components(find_game(game_id), edition), f"{edition or game_id}-components"
         case _:
             parcel, about = (yield from between(0, 0.7, transfer.packing_everything())), "everything"
     if parcel == Parcel():

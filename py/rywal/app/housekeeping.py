@@ -53,16 +53,16 @@ def carry_out(app: AppState, command: Json) -> None:
             app.place.back()
         case {"do": "take_components", "game": game_id} if game_id in app.place.ui.get("offers", {}):
             game, offers = find_game(game_id), dict(app.place.ui["offers"])
-            before = preferences.components(game)
-            preferences.replace_components(game, taken := game.components.from_json(offers.pop(game_id)))
-            if edition := game.edition(taken):
-                preferences.keep_setup(game, game.in_edition(preferences.setup(game), edition))
+            before, taken = preferences.components(game), game.components.from_json(offers.pop(game_id))
+            preferences.replace_components(game, game.taking(before, taken))
+            if game.edition(setup := preferences.setup(game)) not in game.editions(taken):
+                preferences.keep_setup(game, game.in_edition(setup, game.edition(taken)))
             app.place = offering(offers) if offers else Whereabouts(pages=["setup", "components"], game=game.id)
             earlier = preferences.earlier_components(game)
             undo = do("swap_back", game=game_id, to=earlier.index(before) if before in earlier else 0)
             app.notice = Notice.good("notice.components_taken", offer=("shell.undo", undo))
         case {"do": "swap_back", "game": game_id}:
-            preferences.swap_back(find_game(game_id), int(command.get("to", 0)))
+            preferences.swap_back(find_game(game_id), int(command.get("to", 0)), command.get("edition"))
             app.notice = Notice.good("notice.components_back")
         case {"do": "keep_components", "components": components, "ui": ui}:
             game = app.game

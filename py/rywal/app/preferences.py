@@ -89,10 +89,10 @@ class Preferences:
     def can_swap_back(self, game: AnyGame) -> bool:
         return is_whole(self._storage.get(f"replaced:{game.id}"))
 
-    def swap_back(self, game: AnyGame, to: int = 0) -> None:
-        """`to` is a place in `earlier_components`."""
+    def swap_back(self, game: AnyGame, to: int = 0, edition: str | None = None) -> None:
+        """`to` is a place in `earlier_components`. With an `edition`, only that box goes back."""
         for earlier in self.earlier_components(game)[to : to + 1]:
-            self.swap(game, earlier)
+            self.swap(game, earlier if edition is None else game.with_box(self.components(game), edition, earlier))
 
     def swap(self, game: AnyGame, components: Model) -> None:
         """The set that was in use becomes an earlier one."""

@@ -51,11 +51,7 @@ class Transfer:
     def receiving(self, parcel: Parcel) -> Work[Received]:
         """Everything is checked before anything is stored, and all is stored without a pause."""
         self.remarks = []
-        offers = {
-            game_id: components
-            for game_id, components in parcel.components.items()
-            if self._drawn(game_id, components) != self._preferences.components(find_game(game_id))
-        }
+        offers = {game_id: data for game_id, data in parcel.components.items() if self._is_news(game_id, data)}
         earlier = {game_id: [self._drawn(game_id, one) for one in sets] for game_id, sets in parcel.earlier.items()}
         arrived = yield from between(0, 0.9, self._checking(parcel))
         plan = yield from between(0.9, 1, self._planning(arrived))
@@ -76,6 +72,10 @@ class Transfer:
         alone = self._library.open(plan.latest.id) if opens and plan.latest and not plan.latest.deleted else None
         return Received(alone, plan.added, plan.known, offers)
 
+    def _is_news(self, game_id: str, components: Json) -> bool:
+        own = self._preferences.components(game := find_game(game_id))
+        return bool(game.taking(own, self._drawn(game_id, components)) != own)
+
     def pack_game(self, save_id: str) -> Parcel:
         return at_once(self.packing_game(save_id))
 
@@ -85,8 +85,10 @@ class Transfer:
         yield from self._packing(parcel, summary.model_copy(update={"deleted": None}))
         return parcel
 
-    def pack_components(self, game: AnyGame) -> Parcel:
-        return Parcel(components={game.id: self._preferences.components(game).to_json()})
+    def pack_components(self, game: AnyGame, edition: str | None = None) -> Parcel:
+        """Those of one box, or of all."""
+        own = self._preferences.components(game)
+        return Parcel(components={game.id: (own if edition is None else game.box(own, edition)).to_json()})
 
     def pack_everything(self) -> Parcel:
         return at_once(self.packing_everything())

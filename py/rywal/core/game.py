@@ -49,6 +49,24 @@ class Game(ABC, Generic[S, Setup, Components]):
         """The set-up of a player who turns to this box."""
         return setup
 
+    def editions(self, components: Components) -> list[str]:
+        """The boxes that these say something about. Those that say nothing describe the usual one."""
+        return [""]
+
+    def with_box(self, components: Components, edition: str, other: Components) -> Components:
+        """The components with one box's entries taken from `other`. Any other box stays as it is."""
+        return other
+
+    def box(self, components: Components, edition: str) -> Components:
+        """One box's entries alone."""
+        return self.with_box(self.components(), edition, components)
+
+    def taking(self, components: Components, offered: Components) -> Components:
+        """Those from a link or file replace only the boxes that they describe."""
+        for edition in self.editions(offered):
+            components = self.with_box(components, edition, offered)
+        return components
+
     def round(self, position: Position[S]) -> int:
         """Which round it is, from 1. Unless a game says otherwise, each turn of the bot's begins one."""
         return len(position.scores)

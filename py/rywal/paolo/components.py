@@ -63,6 +63,10 @@ def filed_set(edition: Edition, token_set: TokenSet) -> FiledSet:
     return _BLITZKRIEG_SETS[token_set] if edition == "blitzkrieg" else token_set
 
 
+def _box_of(filed: FiledBoard | FiledSet) -> Edition:
+    return "syndykat" if filed in (*BOARD_IDS, *TOKEN_SETS) else "blitzkrieg"
+
+
 @cache
 def _data(name: str) -> Any:
     return json.loads(pkgutil.get_data("rywal.paolo", f"data/{name}.json") or b"")
@@ -133,10 +137,23 @@ class Components(Printed):
         return self
 
     @property
+    def editions(self) -> set[Edition]:
+        """The boxes in which something differs."""
+        return set(map(_box_of, (*self.boards, *self.token_sets)))
+
+    @property
     def edition(self) -> Edition:
         """Blitzkrieg! only if all that differs is in that box."""
-        changed = {*self.boards, *self.token_sets}
-        return "blitzkrieg" if changed and changed.isdisjoint({*BOARD_IDS, *TOKEN_SETS}) else "syndykat"
+        return "blitzkrieg" if self.editions == {"blitzkrieg"} else "syndykat"
+
+    def with_box(self, edition: Edition, other: "Components") -> "Components":
+        """That box as `other` has it, and the second box as it is."""
+
+        def mixed(own: dict[Any, Any], theirs: dict[Any, Any]) -> dict[Any, Any]:
+            kept = {name: value for name, value in own.items() if _box_of(name) != edition}
+            return kept | {name: value for name, value in theirs.items() if _box_of(name) == edition}
+
+        return Components(boards=mixed(self.boards, other.boards), token_sets=mixed(self.token_sets, other.token_sets))
 
     def plans(self, board: BoardId | FiledBoard) -> list[Plan]:
         """A board's districts, top to bottom."""

@@ -70,6 +70,12 @@ class Paolo(Game[State, Setup, Components]):
         kept = {name: value for name, value in setup if name not in ("board", *BLITZKRIEG_DEFAULTS)}
         return Setup.model_validate(kept | {"edition": edition})
 
+    def editions(self, components: Components) -> list[str]:
+        return ["", "blitzkrieg"] if len(components.editions) > 1 else [self.edition(components)]
+
+    def with_box(self, components: Components, edition: str, other: Components) -> Components:
+        return components.with_box("blitzkrieg" if edition == "blitzkrieg" else "syndykat", other)
+
     def reply(self, action: Action, state: State) -> actions.Action | None:
         is_move = isinstance(action, actions.SkipSupport) or (
             isinstance(action, actions.Place) and not action.forgotten

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rywal.core.links import components_link
-from rywal.core.model import Json
+from rywal.core.model import Json, Model
 from rywal.views.scene import Scene
 from rywal.views.words import Words
 
@@ -39,9 +39,16 @@ def qr_code(link: str) -> Code | None:
     return Code(len(matrix) + 2 * QUIET_ZONE, "".join(strokes))
 
 
+def in_this_box(scene: Scene, components: Model) -> Model:
+    """An owner of two editions shares one at a time: the one whose page is open."""
+    assert scene.game
+    box: Model = scene.game.box(components, scene.words.edition)
+    return box
+
+
 def own_components_link(scene: Scene) -> str:
     assert scene.game
-    return scene.address + components_link(scene.game, scene.components)
+    return scene.address + components_link(scene.game, in_this_box(scene, scene.components))
 
 
 class Section(NamedTuple):

@@ -6,7 +6,7 @@ from rywal.core.model import Json
 from rywal.games import find_game
 from rywal.views.controls import Control, do
 from rywal.views.game_view import GameView
-from rywal.views.sharing import LONGEST_QR, Code, Section, outline, own_components_link, qr_code
+from rywal.views.sharing import LONGEST_QR, Code, Section, in_this_box, outline, own_components_link, qr_code
 from rywal.views.sheet import Sheet
 from rywal.views.view import View
 
@@ -36,14 +36,17 @@ class ShareComponentsSheet(Sheet[GameView]):
 
     @cached_property
     def sections(self) -> list[Section]:
-        return list(outline(self.scene.components.to_json()))
+        return list(outline(in_this_box(self.scene, self.scene.components).to_json()))
 
     @cached_property
     def earlier(self) -> list[tuple[list[Section], Control]]:
-        """The sets that have been replaced, each with the way back to it."""
+        """What this box was before it was replaced, each with the way back to it."""
+        scene = self.scene
+        now, *boxes = (in_this_box(scene, each) for each in (scene.components, *scene.earlier_components))
         return [
-            (list(outline(components.to_json())), do("swap_back", game=self.scene.owner, to=place))
-            for place, components in enumerate(self.scene.earlier_components)
+            (list(outline(box.to_json())), do("swap_back", game=scene.owner, to=place, edition=self.t.edition))
+            for place, box in enumerate(boxes)
+            if box not in (now, *boxes[:place])
         ]
 
 
@@ -68,7 +71,10 @@ class OfferSheet(Sheet[View]):
 
     @cached_property
     def own(self) -> list[Section]:
-        return list(outline(self.scene.components[self.game]))
+        """Only what the offer would replace."""
+        game = find_game(self.game)
+        own, offered = (game.components.from_json(each[self.game]) for each in (self.scene.components, self.offers))
+        return [part for edition in game.editions(offered) for part in outline(game.box(own, edition).to_json())]
 
     @property
     def decline(self) -> Control:
