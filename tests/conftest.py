@@ -30,3 +30,10 @@ def brief_thoughts(monkeypatch):
         monkeypatch.setattr(f"rywal.paolo.mind.{effort}", 80)
     monkeypatch.setattr("rywal.paolo.review.GLANCE", 80)
     monkeypatch.setattr("rywal.paolo.review.SECOND_LOOK", 160)
+
+
+@pytest.fixture
+def without_trial(monkeypatch):
+    """For tests of where sound games are filed. Drawing and mending each in trial would take most of their time."""
+    monkeypatch.setattr("rywal.app.transfer.render", lambda scene: None)
+    monkeypatch.setattr("rywal.app.transfer.trying_mending", lambda record, scene: iter(()))

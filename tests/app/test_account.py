@@ -1,6 +1,7 @@
 """A finished game's account: its ending, its page in History, and where they lead."""
 
 import json
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -12,8 +13,11 @@ from rywal.core.records import Record
 from rywal.core.saves import Save
 from rywal.core.storage import MemoryStorage
 from rywal.games import find_game
+from rywal.views.history import bg_stats
+from rywal.views.words import Words
 from tests.app.driver import Driver
 from tests.app.keeping import HOME, holding, kept, move
+from tests.app.results import result
 from tests.fixtures.played import next_input, played, playing, position_of, stand_in
 
 BOTH = pytest.mark.parametrize("game", ["paolo", "marsbot"])
@@ -126,6 +130,23 @@ def test_a_games_page_and_its_bg_stats_link_say_that_hints_were_used():
 
     assert "With hints" in driver.text("result")
     assert "With%20hints" in element(driver, "bg-stats").attributes["href"]
+
+
+def test_a_friends_result_does_not_call_the_player_its_winner():
+    driver = holding(played("paolo", seed=12))
+    assert "You win" in driver.text("result")
+
+    driver.do({"do": "whose", "save": driver.app.save.id, "is_friends": True})
+
+    assert "Your friend wins" in driver.text("result")
+    assert not re.search(r"\bYou\b", driver.text("result") + driver.text("score-lines"))
+
+
+def test_bg_stats_gets_no_score_for_a_player_who_lost_on_time():
+    link = bg_stats.link(result(None, 79), Words("en"), "Terraforming Mars", 167791, "player")
+
+    player, bot = json.loads(unquote(link.partition("?data=")[2]))["players"]
+    assert ("score" in player, player["winner"], bot["score"], bot["winner"]) == (False, False, 79, True)
 
 
 def test_a_game_that_another_tab_has_reopened_has_no_page():

@@ -152,25 +152,48 @@ def test_a_board_of_the_other_box_sets_that_box_up():
 
 
 @pytest.mark.parametrize("game", ["marsbot", "paolo"])
-def test_a_result_of_the_release_has_what_it_stored_and_can_be_completed(game):
+def test_a_result_of_the_release_is_completed_from_its_position_and_nothing_is_made_up(game):
     storage = MemoryStorage()
     storage.values = json.loads((Path(__file__).parents[1] / f"fixtures/v1/{game}-finished.storage.json").read_text())
     driver = Driver(storage)
-    driver.do({"do": "history"})
     [before], stored = driver.app.library.summaries("result"), kept(driver)
 
-    assert (before.rounds, driver.text("played")) == (None, "Games 1")
+    driver.do({"do": "history"})
     driver.tap(testid="finished")
+
     assert "min" not in driver.text("facts")
     assert "Your own course was not recorded" in driver.html
-    driver.do(HOME)
-    assert kept(driver) == stored
-
-    driver.tap(inside="incomplete")
-    [after] = driver.app.library.summaries("result")
-    assert (after.particulars, after.standing) == (before.particulars, before.standing)
+    [after] = Driver(storage).app.library.summaries("result")
+    assert (after.particulars, after.standing, before.rounds) == (before.particulars, before.standing, None)
     assert after.rounds > 1
-    assert driver.text("incomplete") is None
+    assert [key for key, text in kept(driver).items() if text != stored[key]] == [f"result:{before.id}"]
+
+
+def test_a_handicap_that_the_release_did_not_list_is_read_after_history_has_opened():
+    driver = holding(played("paolo", extra_wealth=3), storage=shelved([result(5, 3, game="paolo", rounds=None)]))
+    library, waiting = driver.app.library, driver.app.waiting
+    as_released = {"labels": ["paolo.board.new_york", "paolo.level.easy"], "rounds": None}
+    library.shelve(library.summary(driver.app.save.id).model_copy(update=as_released))
+    waiting.is_on = True
+    driver.do({"do": "history"})
+    assert ("Handicap" in rows(driver)[0], "version: 2." in driver.text("incomplete")) == (False, True)
+
+    waiting.thought.finish()
+    driver._look()
+
+    # The other has no position to read, and is not tried again.
+    assert ("Handicap" in rows(driver)[0], "version: 1." in driver.text("incomplete")) == (True, True)
+    assert waiting.thought is None
+
+
+def test_a_result_that_the_release_stored_twice_counts_once():
+    first, copy, other_end = (result(player, 70, *NORMAL, seed=7) for player in (80, 80, 60))
+    driver = history(first, copy, other_end)
+    driver.tap(testid="csv")
+
+    assert figures(driver)[:2] == ["Games 2", "Wins 1 50%"]
+    assert ["not counted" in row for row in rows(driver)] == [False, True, False]
+    assert len(downloaded(driver).splitlines()) == 1 + 2
 
 
 @pytest.mark.parametrize(("language", "separator", "lost"), [("en", ",", "Lost"), ("pl", ";", "Przegrana")])

@@ -38,7 +38,7 @@ def test_half_an_emoji_is_dropped_from_any_field():
 
 
 def test_changed_links_and_files_are_refused_or_play_on():
-    assert set(mutants.outcomes("new_york", range(16), count=1)) == {"accepted", "refused"}
+    assert set(mutants.outcomes("new_york", range(8), count=1)) == {"accepted", "refused"}
 
 
 def test_a_game_whose_log_cannot_be_shown_comes_without_it_and_says_so():

@@ -14,6 +14,7 @@ from tests.app.keeping import HOME, bring, downloaded, exported, holding, kept, 
 from tests.app.test_transfer import GREY, OTHER_GREY, shared_link
 from tests.fixtures.played import played, position_of
 
+pytestmark = pytest.mark.usefixtures("without_trial")
 LONG_AGO = 1_700_000_000
 
 
@@ -135,6 +136,18 @@ def test_a_second_copy_played_to_another_end_is_a_replay():
 
     second, first = counted(driver)
     assert (first.is_replay, second.is_replay, first.identity == second.identity) == (False, True, False)
+
+
+def test_a_deal_that_comes_by_link_is_a_timed_play_of_its_own_and_a_replay_once_it_has_a_result():
+    driver = Driver()
+    for _ in range(2):
+        driver.do(bare_link(played("paolo", 0)))
+        for step in played("paolo").steps[1:]:
+            driver.app.handle(step["input"], driver.app.save.position.step)
+
+    second, first = counted(driver)
+    assert (first.is_replay, second.is_replay, first.identity == second.identity) == (False, True, False)
+    assert first.seconds > 0
 
 
 def test_a_shared_file_is_a_friends_and_a_backup_says_whose_each_game_is():

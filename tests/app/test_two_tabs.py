@@ -10,6 +10,8 @@ from tests.app.keeping import HOME, bring, exported, holding, kept, move
 from tests.fixtures.played import played, position_of
 from tests.fixtures.storages import Tight
 
+pytestmark = pytest.mark.usefixtures("without_trial")
+
 
 def tab(storage, own):
     driver = Driver(storage)
@@ -36,7 +38,7 @@ def test_each_tab_keeps_its_game_over_a_reload_and_shows_its_name():
         assert (reloaded.text("game-name"), reloaded.app.title) == (name, f"{name} · Rywal")
 
 
-@pytest.mark.parametrize("command", [{"do": "resume"}, {"do": "export"}, {"do": "delete"}, {"do": "restore"}], ids=str)
+@pytest.mark.parametrize("command", ["resume", "review", "export", "delete", "restore"])
 def test_a_game_that_another_tab_has_destroyed_is_no_longer_here(command):
     first = holding(played("paolo", 3))
     save_id = first.app.save.id
@@ -46,7 +48,7 @@ def test_a_game_that_another_tab_has_destroyed_is_no_longer_here(command):
     for testid in ("delete", "bin", "empty-bin", "for-good"):
         second.tap(testid=testid)
 
-    first.do(command | {"save": save_id})
+    first.do({"do": command, "save": save_id})
 
     assert first.text("error") == "This game is no longer here."
     assert kept(first) == {}
@@ -159,5 +161,4 @@ def test_with_full_storage_the_banner_leads_to_emptying_the_bin():
 
 
 def test_two_tabs_at_random_on_a_failing_storage_lose_and_mix_nothing():
-    """Seed after seed, until one has had a tab overtaken."""
-    assert any(two_tabs.run(seed, rounds=25)["notice.forked"] for seed in range(20))
+    assert two_tabs.run(0, rounds=40, after_a_clash=True)["notice.forked"]

@@ -144,6 +144,13 @@ class Table:
         first.do(next(control.command for control in first.screen.controls if control.command["do"] == "resume"))
         self.tabs = [first, Tab(self)]
 
+    def clash(self):
+        """Both tabs move in one game while the first cannot save, which chance brings about only now and then."""
+        first, second = self.tabs
+        for tab, failing in [(first, 1), (second, 0), (second, 0), (first, 0)]:
+            self.storage.failing = failing
+            tab.do({"do": "undo"})
+
     def play(self, rounds):
         for _ in range(rounds):
             if self.chance.random() < 0.4:
@@ -186,12 +193,14 @@ def moves_of(record):
     return list(pairwise(marks))
 
 
-def run(seed, rounds=60):
+def run(seed, rounds=60, *, after_a_clash=False):
     """Returns how often each notice was shown."""
     records = [played("paolo", 10), played("paolo", played("paolo", seed=1).position["step"] - 2, seed=1)]
     clock = count(2_000_000_000)  # Games are listed by time, so a seed repeats only with a clock of its own.
     with patch("time.time", clock.__next__), patch("time.time_ns", lambda: next(clock) * 1000):
         table = Table(seed, records)
+        if after_a_clash:
+            table.clash()
         table.play(rounds)
         table.recover()
     return table.notices

@@ -168,7 +168,7 @@ class App(AppState):
                 self.notice = Notice(key, is_error=is_error)
             case {"do": "update"}:
                 self.device.apply_update()
-            case {"do": "review" | "look_back" | "rematch" | "try" | "export_results" | "complete_results"}:
+            case {"do": "review" | "look_back" | "rematch" | "try" | "export_results"}:
                 from rywal.app.results import follow_up
 
                 follow_up(self, command, self._seed())

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -14,7 +15,15 @@ from rywal.core.envelope import is_whole
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.model import Json
-from rywal.core.particulars import LATEST_TIME, LONGEST_NAME, LONGEST_NOTE, MOST_HINTS, Particulars, new_play
+from rywal.core.particulars import (
+    LATEST_TIME,
+    LONGEST_NAME,
+    LONGEST_NOTE,
+    MOST_HINTS,
+    Particulars,
+    as_new_play,
+    new_play,
+)
 from rywal.core.records import Record
 from rywal.core.saves import Save, head_key, read_head, stored_record
 from rywal.core.storage import Buffer, owner
@@ -38,9 +47,9 @@ class Library:
         """Whether a result has gone to the bin, because another copy of its game has taken its place."""
 
     def begin(self, game: AnyGame, outcome: Outcome[Any], **particulars: object) -> Save:
-        """A new play, whatever its seed. Its time is known, so it starts at one second."""
+        """A new play, whatever its seed."""
         save = Save.begin(self.storage, self._new_id(), game, outcome)
-        known: Json = {"play": new_play(save.id), "played": int(time.time()), "seconds": 1} | particulars
+        known: Json = as_new_play(save.id) | {"played": int(time.time())} | particulars
         self.store(save, summary_of(save, **known))
         self._stopwatch.start(save.id)
         return save
@@ -110,9 +119,12 @@ class Library:
         return any(self.storage.get(f"{kind}:{save_id}") is not None for kind in ("game", *SHELVES))
 
     def has_result(self, game_id: str) -> bool:
-        """Of the player's own. Searching their text is far quicker than reading them all."""
-        keys = (key for key in self.storage.keys("result:") if f'"{game_id}"' in (self.storage.get(key) or ""))
-        return any(summary and summary.game == game_id and summary.counts for summary in map(self._read_summary, keys))
+        """Of the player's own."""
+        return any(self._own_results(game_id, f'"{game_id}"'))
+
+    def results_of_deal(self, game_id: str, seed: int) -> list[SaveSummary]:
+        """The player's own. A seed of 0 is not written."""
+        return [result for result in self._own_results(game_id, str(seed or "")) if result.seed == seed]
 
     def is_deleted(self, save_id: str) -> bool:
         return self.storage.get(f"bin:{save_id}") is not None
@@ -181,24 +193,26 @@ class Library:
     def _as_only_result(self, summary: SaveSummary, *, may_be_replay: bool = False) -> SaveSummary:
         """One play is one result: this one takes the place, date and words of any other, which goes to the bin.
 
-        But a second copy that has been played out to another end is a play of its own, of a known deal.
+        But a second copy that has been played out to another end is a play of its own. Like any other game that
+        ends after a result of its deal, it is marked as a replay.
         """
         if not summary.counts:
             return summary
-        for other in self._results_with_seed(summary.seed):
-            if other.id == summary.id or not (other.counts and other.is_same_play(summary)):
-                continue
+        others = [other for other in self.results_of_deal(summary.game, summary.seed) if other.id != summary.id]
+        copies = [other for other in others if other.is_same_play(summary)]
+        if may_be_replay and others and not copies:
+            return summary.model_copy(update={"is_replay": True})
+        for other in copies:
             if may_be_replay and (other.standing, other.scores) != (summary.standing, summary.scores):
                 return summary.model_copy(update={"play": new_play(summary.id), "is_replay": True})
             self._bin(other)
             summary, self.has_displaced = summary.completed_by(other), True
         return summary
 
-    def _results_with_seed(self, seed: int) -> list[SaveSummary]:
-        """Searching their text is far quicker than reading them all. A seed of 0 is not written."""
-        digits = str(seed or "")
-        keys = [key for key in self.storage.keys("result:") if digits in (self.storage.get(key) or "")]
-        return [summary for summary in map(self._read_summary, keys) if summary]
+    def _own_results(self, game_id: str, text: str) -> Iterator[SaveSummary]:
+        """Those with this text in their summary. Searching for it is far quicker than reading them all."""
+        keys = (key for key in self.storage.keys("result:") if text in (self.storage.get(key) or ""))
+        return (found for found in map(self._read_summary, keys) if found and found.game == game_id and found.counts)
 
     def _bin(self, summary: SaveSummary) -> None:
         self.shelve(summary.model_copy(update={"deleted": time.time()}))

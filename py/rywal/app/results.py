@@ -1,9 +1,7 @@
 """The commands of History and of a game's ending. None of them changes a finished game's position."""
 
 import time
-from contextlib import suppress
 
-from rywal.app.library import summary_of
 from rywal.app.place import Whereabouts, with_values
 from rywal.app.state import AppState
 from rywal.core.errors import Refused
@@ -11,18 +9,17 @@ from rywal.core.model import Json
 from rywal.core.saves import Save
 from rywal.games import find_game
 from rywal.views.history.next_game import choices_of
+from rywal.views.history.traits import without_copies
 from rywal.views.registry import view_of
-from rywal.views.scene import Notice
 from rywal.views.words import Words
-
-COMPLETED_AT_ONCE = 50
-"""Each is unpacked and validated, and the page must not seem to hang."""
 
 
 def follow_up(app: AppState, command: Json, seed: int) -> None:
     """`seed` is for a game with a new deal."""
     match command:
         case {"do": "review", "save": save_id}:
+            if app.library.is_deleted(save_id):
+                raise Refused("game_is_gone")
             save, page_ui = app.library.open(save_id), app.place.beneath if "sheet" in app.place.ui else app.place.ui
             app.place = Whereabouts(pages=["history", "result"], game=save.game.id, save=save.id, history_ui=page_ui)
             app.save = save
@@ -39,30 +36,13 @@ def follow_up(app: AppState, command: Json, seed: int) -> None:
         case {"do": "export_results"}:
             from rywal.views.history.spreadsheet import as_csv
 
-            results = [result for result in app.library.summaries("result") if result.is_finished]
+            results = without_copies([result for result in app.library.summaries("result") if result.is_finished])
             name = f"rywal-results-{time.strftime('%Y-%m-%d')}.csv"
             app.device.download(name, as_csv(results[::-1], Words(app.language)))
-        case {"do": "complete_results", "game": game_id}:
-            app.notice = Notice.good("history.completed", n=_complete(app, game_id))
 
 
 def _rematch(app: AppState, save: Save, seed: int) -> None:
     """A friend's deal is new to the player, until they have finished it themselves."""
     account = view_of(save.game.id)(app.page_scene()).account
-    is_replay = seed == save.position.seed and any(
-        (result.game, result.seed, result.is_friends) == (save.game.id, seed, False)
-        for result in app.library.summaries("result")
-    )
+    is_replay = seed == save.position.seed and bool(app.library.results_of_deal(save.game.id, seed))
     app.show(app.library.begin(save.game, account.begun_again(seed), is_replay=is_replay))
-
-
-def _complete(app: AppState, game_id: str) -> int:
-    """Summarise results of the first release again, from their final positions. Returns how many."""
-    library, done = app.library, 0
-    for result in library.summaries("result"):
-        if result.game == game_id and result.rounds is None and done < COMPLETED_AT_ONCE:
-            with suppress(Refused):
-                save = library.open(result.id)
-                library.store(save, summary_of(save, **result.particulars))
-                done += 1
-    return done

@@ -35,6 +35,7 @@ class AppState:
         self.save: Save | None = None
         self.waiting = Waiting()
         self._commands = 0
+        self._old_results_tried: set[str] = set()
         wanted = [storage.get("language") or "", *device.languages, "en"]
         self.language = next(tag[:2] for tag in wanted if tag[:2] in LANGUAGES)
         self.settings = Settings.stored(storage.get("settings"))
@@ -123,7 +124,11 @@ class AppState:
         if place.game:
             return scene
         scene.overview, scene.unreadable = self.library.overview(), len(self.preferences.unreadable())
-        scene.cards = self.library.summaries("result") if place.page == "history" else scene.overview.playing
+        scene.cards = scene.overview.playing
+        if place.page == "history":
+            from rywal.app.old_results import completed_results  # Start-up does without it.
+
+            scene.cards = completed_results(self.library, self.waiting, self._old_results_tried)
         if place.ui.get("sheet") in ("bin", "game"):
             scene.binned = self.library.summaries("bin")
         if offers := place.ui.get("offers"):

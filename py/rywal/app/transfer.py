@@ -15,6 +15,7 @@ from rywal.app.unreadable import raw
 from rywal.core.errors import Refused
 from rywal.core.game import AnyGame
 from rywal.core.model import Json, Model
+from rywal.core.particulars import as_new_play
 from rywal.core.progress import at_once, between, each, each_in_parts
 from rywal.core.records import Parcel, Record, possible
 from rywal.core.saves import Save, reading_stored
@@ -168,6 +169,8 @@ class Transfer:
         with possible():
             save = self._library.draft(record)
             particulars: Json = record.particulars | {"played": record.played or _now()}
+            if not (record.play or record.played or save.position.step):
+                particulars |= as_new_play(save.id)  # The link to a deal.
             summary = summary_of(save, **particulars)
             scene = self._scene(save.game, "play", self._preferences.components(save.game), save)
             scene.summary = summary

@@ -29,7 +29,7 @@ class Waiting:
         self.step: Wait | None = None
         """A step that was asked for, and is made when its thought is done."""
         self.sheet: Thought[Any] | None = None
-        """What the open sheet needs before it can show its content."""
+        """What the open sheet, or History, needs before it can show all its content."""
         self.ahead: Wait | None = None
         """A likely tap, which is rehearsed again when its thought is done."""
 

@@ -49,3 +49,8 @@ _PARTICULARS = tuple(Particulars.model_fields)
 def new_play(save_id: str) -> str:
     """Short, as links carry it: it has only to differ from those of the same deal."""
     return checksum(save_id)[:6]
+
+
+def as_new_play(save_id: str) -> Json:
+    """The particulars of a game that begins here. Its time is known, so it starts at one second."""
+    return {"play": new_play(save_id), "seconds": 1}

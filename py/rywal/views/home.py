@@ -82,6 +82,9 @@ class SaveSummary(Particulars, Printed):
     def bot(self, t: Words) -> Markup:
         return t.of(self.edition)(f"home.bot.{self.kind}")
 
+    def player(self, t: Words) -> Markup:
+        return t("history.friend" if self.is_friends else "library.you")
+
     def title(self, t: Words) -> str:
         return self.name or self.bot(t)
 

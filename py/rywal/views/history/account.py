@@ -113,6 +113,25 @@ class Account(Generic[V]):
         return self.t(f"home.bot.{self.save.game.id}")
 
     @property
+    def player(self) -> Markup:
+        return self.summary.player(self.t) if self.summary else self.t("library.you")
+
+    @property
+    def verdict(self) -> Markup:
+        return self.t("history.friend_wins") if self._is_friends and self.standing.winner == "player" else self.headline
+
+    @property
+    def score_aloud(self) -> Markup:
+        if not self._is_friends:
+            return self.spoken_score
+        sides = [(self.player, self.standing.player_score), (self.bot, self.standing.bot_score)]
+        return Markup(", ").join(Markup("{} {}").format(*side) for side in sides if side[1] is not None)
+
+    @property
+    def _is_friends(self) -> bool:
+        return bool(self.summary and self.summary.is_friends)
+
+    @property
     def margin(self) -> int:
         """By how many points the game was won, or 0 if they did not decide it."""
         player = self.standing.player_score

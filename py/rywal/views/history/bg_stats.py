@@ -19,7 +19,8 @@ def link(result: SaveSummary, t: Words, title: str, bgg_id: int, first_side: str
     traits, standing = traits_of(result), result.standing
     assert standing
     board = [trait for trait in (*traits.map, *traits.level, *traits.expansions) if trait != NO_EXPANSIONS]
-    apart = [*traits.mind, *(mark for mark in marks_of(result) if mark != HANDICAP)]
+    unsaid = (f"{result.game}.mind.booklet", HANDICAP)  # The level in `board` names a handicap.
+    apart = [trait for trait in (*traits.mind, *marks_of(result)) if trait not in unsaid]
     remarks = [result.name, rounds(t, result.game, result.rounds).unescape(), plain(t, tuple(apart)), result.note]
 
     def player(side: str, name: str, known_as: str, score: int | None, role: str) -> Json:
@@ -28,7 +29,8 @@ def link(result: SaveSummary, t: Words, title: str, bgg_id: int, first_side: str
             "sourcePlayerId": known_as,
             "startPlayer": side == first_side,
             "winner": side == standing.winner,
-            "score": "" if score is None else score,
+            # The format has only numbers here, and a game lost on time is not scored.
+            **({} if score is None else {"score": score}),
             "rank": 1 if side == standing.winner else 2,
             "role": role,
         }

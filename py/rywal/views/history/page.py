@@ -32,8 +32,7 @@ class Filter(NamedTuple):
 
 class HistoryView(View):
     LOGS_KEPT = LOGS_KEPT
-    badges, setup_of = staticmethod(traits.badges), staticmethod(traits.setup_of)
-    signed = staticmethod(traits.signed)
+    setup_of, signed = staticmethod(traits.setup_of), staticmethod(traits.signed)
 
     @cached_property
     def shown(self) -> Shown:
@@ -66,7 +65,10 @@ class HistoryView(View):
 
     @cached_property
     def counted(self) -> list[SaveSummary]:
-        return [result for result in self.listed if result.counts]
+        return [result for result in self.listed if result.counts and result.id in self._originals]
+
+    def badges(self, result: SaveSummary) -> list[str]:
+        return traits.badges(result) + ["history.mark.copy"] * (result.id not in self._originals)
 
     @cached_property
     def saves(self) -> list[SaveSummary]:
@@ -82,7 +84,7 @@ class HistoryView(View):
 
     @property
     def incomplete(self) -> int:
-        """How many results the first release stored, which did not list handicaps or corporations."""
+        """How many results of the first release have not been read yet (`rywal.app.old_results`), or cannot be."""
         return sum(result.is_finished and result.rounds is None for result in self.of_game)
 
     def details(self, result: SaveSummary) -> Markup:
@@ -121,6 +123,10 @@ class HistoryView(View):
     def grids(self) -> dict[str, list[next_game.Tried]]:
         grids = self.choices.grids(self.t, {result.edition for result in self.of_game} or {""}) if self.choices else []
         return {grid.kind: next_game.tried(grid, self.counted) for grid in grids}
+
+    @cached_property
+    def _originals(self) -> set[str]:
+        return {result.id for result in traits.without_copies(self.of_game)}
 
     def _worded(self, trait: str) -> Markup:
         return traits.worded(self.t, trait)

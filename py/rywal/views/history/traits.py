@@ -75,6 +75,17 @@ def setup_of(result: SaveSummary, t: Words, *, brief: bool = False) -> Markup:
     return result.model_copy(update={"labels": labels}).setup(t, brief=brief)
 
 
+def without_copies(results: list[SaveSummary]) -> list[SaveSummary]:
+    """The first release stored a result again each time that it came. Of these, latest first, the earliest stays."""
+    games = {result.id if result.play or not result.counts else _ending(result): result.id for result in results}
+    kept = set(games.values())
+    return [result for result in results if result.id in kept]
+
+
+def _ending(result: SaveSummary) -> tuple[object, ...]:
+    return result.game, result.seed, margin_of(result), *result.scores
+
+
 def is_won(result: SaveSummary) -> bool:
     return result.standing is not None and result.standing.winner == "player"
 
