@@ -41,6 +41,19 @@ def test_changed_links_and_files_are_refused_or_play_on():
     assert set(mutants.outcomes("new_york", range(8), count=1)) == {"accepted", "refused"}
 
 
+def test_undo_and_redo_return_to_the_position_that_was_checked():
+    record = played("paolo", 6)
+    last = record.steps[-1]
+    astray = [(["recent", 0, "events", 0, "kind"], [record.position["recent"][0]["events"][0]["kind"]], ["nap"])]
+    steps = [*record.steps[:-1], last | {"changes": [*last["changes"], *astray]}]
+    driver = holding(record.model_copy(update={"steps": steps}))
+
+    driver.tap(testid="undo")
+    driver.tap(testid="redo")
+
+    assert driver.app.save.position == position_of(record)
+
+
 def test_a_game_whose_log_cannot_be_shown_comes_without_it_and_says_so():
     record = played("paolo", 6)
     steps = [record.steps[0], record.steps[1] | {"events": [{"kind": "nap"}]}, *record.steps[2:]]

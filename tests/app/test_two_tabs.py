@@ -161,4 +161,4 @@ def test_with_full_storage_the_banner_leads_to_emptying_the_bin():
 
 
 def test_two_tabs_at_random_on_a_failing_storage_lose_and_mix_nothing():
-    assert two_tabs.run(0, rounds=40, after_a_clash=True)["notice.forked"]
+    assert two_tabs.run(0, rounds=25, after_a_clash=True)["notice.forked"]

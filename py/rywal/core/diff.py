@@ -12,6 +12,7 @@ True
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from rywal.core.model import Json
@@ -38,6 +39,18 @@ def apply(document: Json, changes: list[Change]) -> Json:
     for change in changes:
         document = _changed(document, *change)
     return document
+
+
+def reversible(before: Json, changes: list[Change], after: Json) -> list[Change]:
+    """These changes if they lead both ways, or else some that do.
+
+    >>> reversible({"n": 1}, [(["n"], [1], [9])], {"n": 2})
+    [(['n'], [1], [2])]
+    """
+    with suppress(LookupError, AttributeError, TypeError):
+        if apply(before, changes) == after and apply(after, reverse(changes)) == before:
+            return changes
+    return compare(before, after)
 
 
 def _changed(node: Any, path: Path, old: list[Any], new: list[Any]) -> Any:

@@ -102,11 +102,13 @@ def reading_record(content: Json, version: int, find_game: FindGame) -> Work[Rec
         given = content.get("steps", [])
         if not isinstance(given, list):
             raise ValueError("the steps are no list")
-        steps = yield from between(0, 0.8, each(_read_step, given))
+        steps = yield from between(0, 0.7, each(_read_step, given))
         record = Record.from_json(content | {"steps": [{}] * len(steps)})
-        record.steps = steps
-        positions = every_position(record.position, record.steps, record.done)
-        yield 0.8
+        positions = every_position(record.position, steps, record.done)
+        yield 0.7
+        # These are the positions that get checked, so an undo and a redo must lead to no others.
+        ways = list(zip(steps[1:], positions, positions[1:], strict=False))
+        record.steps = steps[:1] + (yield from between(0.7, 0.8, each(_leading_both_ways, ways)))
         for end in (positions[0], positions[-1]) if record.steps else ():
             game.position.from_json(end)
         yield from between(0.8, 1, each(partial(check_later_move, game), later_moves(positions)))
@@ -118,6 +120,11 @@ def _read_step(step: Json) -> Json:
     """It stays plain JSON, as play keeps it."""
     check_events(Step.from_json(step).events)
     return step
+
+
+def _leading_both_ways(way: tuple[Json, Json, Json]) -> Json:
+    step, before, after = way
+    return step | {"changes": diff.reversible(before, step["changes"], after)}
 
 
 def later_moves(positions: list[Json]) -> list[LaterMove]:
