@@ -74,3 +74,12 @@ def test_sharing_blitzkrieg_shows_no_gangster_and_going_back_spares_the_other_bo
     driver.tap(testid="swap-back")
 
     assert box(driver).token_sets == OTHER_GREY | JAPAN
+
+
+@pytest.mark.parametrize(("cover", "can_undo"), [("paolo", True), ("blitzkrieg", False)])
+def test_an_edit_can_be_undone_only_on_the_page_of_its_box(cover, can_undo):
+    driver = owner(GREY)
+    driver.tap(testid=f"new-{cover}")
+    driver.tap(testid="components")
+
+    assert any(control.command["do"] == "undo_edit" for control in driver.controls) == can_undo

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -57,21 +58,33 @@ class Preferences:
     def can_undo_edit(self, game: AnyGame) -> bool:
         return bool(self._edits_of(game))
 
-    def undo_edit(self, game: AnyGame) -> None:
-        """What a game has taught since then stays. Of two counts, the higher does."""
+    def can_undo_edit_in(self, game: AnyGame, edition: str) -> bool:
+        """Not if it would change only another box, where the player would not see it."""
         if not self.can_undo_edit(game):
-            return
-        *earlier, last = self._edits_of(game)
+            return False
+        with suppress(Refused):
+            now, undone = self.components(game), self._before_last_edit(game)
+            return undone == now or game.box(undone, edition) != game.box(now, edition)
+        return True
+
+    def undo_edit(self, game: AnyGame) -> None:
+        if self.can_undo_edit(game):
+            self.keep_components(game, self._before_last_edit(game))
+            earlier = self._edits_of(game)[:-1]
+            self._edits.write(game.id, {"edits": earlier} if earlier else {})
+
+    def _before_last_edit(self, game: AnyGame) -> Model:
+        """What a game has taught since then stays. Of two counts, the higher does."""
         held, changes = game.entries(self.components(game)), {}
-        for subject, (before, after) in last.items():
+        for subject, (before, after) in self._edits_of(game)[-1].items():
             now = held.get(subject)
             if now == after or (isinstance(before, int) and before > (now or 0)):
                 changes[subject] = before
         try:
-            self.keep_components(game, game.with_entries(self.components(game), changes))
+            undone: Model = game.with_entries(self.components(game), changes)
         except ValidationError:
             raise Refused("no_room_in_box") from None
-        self._edits.write(game.id, {"edits": earlier} if earlier else {})
+        return undone
 
     def replace_components(self, game: AnyGame, components: Model) -> None:
         """With a set from a link or file. Those that it replaces stay at hand, for `swap_back`."""

@@ -113,7 +113,7 @@ class AppState:
             scene.words = scene.words.of(game.edition(self.save.position.state if self.save else scene.setup))
             if place.page == "components":
                 scene.can_swap_back = self.preferences.can_swap_back(game)
-                scene.can_undo_edit = self.preferences.can_undo_edit(game)
+                scene.can_undo_edit = self.preferences.can_undo_edit_in(game, scene.words.edition)
             if place.ui.get("sheet") == "share_components":
                 scene.earlier_components = self.preferences.earlier_components(game)
         return scene
