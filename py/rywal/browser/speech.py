@@ -49,7 +49,10 @@ class Speech:
         lines: list[str] = []
         for element in self._root.querySelectorAll(TO_SAY):
             # Moves that share a line need the words that begin it.
-            line = (element.closest("li") or element).textContent
+            shown = (element.closest("li") or element).cloneNode(True)
+            for aside in shown.querySelectorAll("i"):  # Spoken, the bot's own gains would sound like the player's.
+                aside.remove()
+            line = shown.textContent
             if line not in lines[-1:] or element.matches("li"):
                 lines.append(line)
         return lines

@@ -23,6 +23,9 @@ _TENS = {
     "genitive": "dwudziestu trzydziestu czterdziestu pięćdziesięciu sześćdziesięciu siedemdziesięciu "
     "osiemdziesięciu dziewięćdziesięciu",
 }
+_ORDINAL_STEMS = ("pierwsz", "drugi", "trzeci", "czwart", "piąt", "szóst", "siódm", "ósm", "dziewiąt")
+_ORDINAL = re.compile(r"(?P<before>[Rr]ząd|[Kk]olumna) (?P<nth>[1-9])\b|\b(?P<n>[1-9])\. (?P<after>pol[eu])\b")
+_ENDINGS = {"rząd": "y", "kolumna": "a", "pole": "e", "polu": "ym"}
 _TAKES_GENITIVE = re.compile(r"\b(do|od|z|ze|bez|zamiast|spośród|dla|poniżej|powyżej)\s$", re.IGNORECASE)
 # What is counted, as the sentence has it. An adjective may stand before the noun.
 _NOUN = r"\s(?:\w{4,}(?:[yaeąi]|ych|ego)\s)?(%s)\b"
@@ -41,8 +44,19 @@ def spoken(line: str, t: Words) -> str:
     'Temperatura do minus dwudziestu ośmiu stopni.'
     """
     line = _PAUSE.sub(", ", " ".join(line.split())).replace(")", "")
+    line = _ORDINAL.sub(_ordinal, re.sub(r"(?<=\d)\+", " plus", line))
     line = _AMOUNT.sub(lambda amount: _amount(amount, t), line)
     return _BARE_UNIT.sub(lambda unit: t(f"spoken.{UNITS[unit[1]]}.bare"), line)
+
+
+def _ordinal(found: re.Match[str]) -> str:
+    """A Polish row, column or space by its place."""
+    stem, ending = (
+        _ORDINAL_STEMS[int(found["nth"] or found["n"]) - 1],
+        _ENDINGS[(found["before"] or found["after"]).lower()],
+    )
+    word = (stem + ending).replace("iy", "i").replace("gia", "ga")
+    return " ".join(filter(None, [found["before"], word, found["after"]]))
 
 
 def _amount(amount: re.Match[str], t: Words) -> str:
