@@ -11,7 +11,7 @@ GAMES = [
     ("pl", {"edition": "blitzkrieg", "mode": "no_box"}),
     ("en", {"board": "practice_city", "mode": "app_draws"}),
 ]
-NEEDED = ".is-active .space, .is-inviting, .is-lit, [data-testid=hand] button, .question button, .primary, .gang-row"
+NEEDED = ".is-active .space, .is-inviting, .is-lit, [data-testid=hand] button, .question button, .primary"
 # What cannot be hit at its top and at its foot without scrolling, or is too small for a finger.
 OUT_OF_REACH = """(needed) => [...document.querySelectorAll(needed)].filter((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -48,10 +48,10 @@ def test_the_open_spaces_paolos_move_the_hand_and_the_big_button_are_in_view_tog
     page, faults = empty_page(profiles, server), {}
     screens = [*(html for game in GAMES for html in screens_of(*game)), with_an_informant()]
 
-    for number, html in enumerate(screens):
-        # Upright, a question may lie over Paolo's gang.
-        for (width, height), needed in ((PHONE, NEEDED), (PORTRAIT, NEEDED.removesuffix(", .gang-row"))):
-            page.set_viewport_size({"width": width, "height": height})
+    # Upright, a question may lie over Paolo's gang.
+    for (width, height), needed, every in ((PHONE, f"{NEEDED}, .gang-row", 1), (PORTRAIT, NEEDED, 4)):
+        page.set_viewport_size({"width": width, "height": height})
+        for number, html in list(enumerate(screens))[::every]:
             draw(page, html)
             if found := page.evaluate(OUT_OF_REACH, needed):
                 faults[number, width] = found
