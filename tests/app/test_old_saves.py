@@ -97,6 +97,7 @@ def test_a_sheet_that_version_1_left_open_opens_again(line):
     [title] = [each.label for each in driver.elements if each.attributes.get("id") == "sheet-title"]
     # After the colon, version 1 named the global event from before the waiting step, and not the one on the panel.
     was = left["title"].partition(":")[0].replace("hex 1", "first from the left")  # Hexes have been renamed since.
+    was = {"Score": "If it ended now"}.get(was, was)
     assert (title.partition(":")[0], driver.app.place.ui) == (was, left["place"]["ui"])
 
 
