@@ -10,7 +10,7 @@ def start(page, *choices, solo_tokens=False):
     for choice in choices:
         page.get_by_role("button", name=choice, exact=True).tap()
     if solo_tokens:
-        page.get_by_role("switch").tap()
+        page.get_by_role("switch").first.tap()
     page.get_by_test_id("start").tap()
 
 
