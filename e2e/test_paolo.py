@@ -52,6 +52,10 @@ def test_undo_and_redo_cross_a_draw_and_survive_a_reload(fast_page):
     page = fast_page
     start(page, "No box", solo_tokens=True)
     answer_all(page)
+    # A pointer shows only once, so undo would not bring it back.
+    page.get_by_test_id("menu").tap()
+    page.get_by_test_id("pointers").tap()
+    page.keyboard.press("Escape")
     before = table(page)
     tap_for_a_step(page, page.get_by_test_id("primary"))
     after = table(page)
