@@ -13,7 +13,7 @@ from unittest.mock import patch
 from rywal.core.simulation import play_out
 from rywal.paolo.game import GAME
 from rywal.paolo.mind import choosing
-from rywal.paolo.mind.search import search
+from rywal.paolo.mind.search import deep_search
 from rywal.paolo.stand_in import setup_for
 from rywal.paolo.strong_stand_in import StrongPlayer
 from tests.paolo.yardstick import monte_carlo
@@ -32,7 +32,7 @@ def wilson(wins, games, z=1.96):
 def measure(games, mind, level):
     board = {"board": level} if level == "practice_city" else {"level": level}
     setup, wins, began = setup_for({"mind": "booklet" if mind == "booklet" else "thinking", **board}), 0, process_time()
-    with patch.object(choosing, "search", YARDSTICKS.get(mind, search)):
+    with patch.object(choosing, "deep_search", YARDSTICKS.get(mind, deep_search)):
         for number in range(games):
             last = deque(play_out(GAME, setup, StrongPlayer, SEEDS + number), maxlen=1)[0]
             wins += last.position.state.winner == "player"

@@ -5,7 +5,7 @@ from typing import Any
 from rywal.core.envelope import checksum
 from rywal.core.events import Reason
 from rywal.core.thinking import think
-from rywal.paolo.mind.search import FINALISTS, PLAYOUTS, Choice, search
+from rywal.paolo.mind.search import FINALISTS, PLAYOUTS, Choice, deep_search
 from rywal.paolo.mind.sight import paolos_sight
 from rywal.paolo.moves import Move
 from rywal.paolo.state import Table
@@ -23,7 +23,7 @@ def think_of_move(table: Table, legal: list[Move], placed: int) -> tuple[Move, l
     choices, sight = sorted(moves), paolos_sight(table.state, legal[0].district.id if placed else None)
     key, mark = f"paolo.thought#{placed + 1}", checksum(sight)
     if not _still_holds(table.answers.get(key), mark, len(choices)):
-        rated = think(search, sight, FOLLOW_UP_PLAYOUTS if placed else PLAYOUTS)
+        rated = think(deep_search, sight, FOLLOW_UP_PLAYOUTS if placed else PLAYOUTS)
         table.answers[key] = [mark, *([choices.index(each.choice), each.percent] for each in rated if each.choice)]
     numbers, chances = zip(*table.answers[key][1:], strict=True)
     kept = [":".join(map(str, choices[number])) for number in numbers]

@@ -13,8 +13,8 @@ from rywal.paolo.mind.instinct import Instinct
 from rywal.paolo.mind.judgement import paolos_chance
 from rywal.paolo.mind.worlds import Worlds
 
-PLAYOUTS = 2000
-TURNS_AHEAD = 2
+PLAYOUTS = 1400
+TURNS_AHEAD, DEEP_TURNS_AHEAD = 2, 3
 """A playout ends when Paolo's turn comes for this time."""
 FINALISTS = 3
 MARGIN = 0.0005
@@ -48,7 +48,12 @@ class Tally:
         self.wins = self.margin = 0.0
 
 
-def search(sight: str, playouts: int, keep: Choice | None = None) -> Work[list[Rated]]:
+def deep_search(sight: str, playouts: int) -> Work[list[Rated]]:
+    """For a move that is to be played. In the same time, fewer and longer playouts win more games."""
+    return search(sight, playouts, turns_ahead=DEEP_TURNS_AHEAD)
+
+
+def search(sight: str, playouts: int, keep: Choice | None = None, turns_ahead: int = TURNS_AHEAD) -> Work[list[Rated]]:
     """The best few moves of the side to move, best first. `keep` stays among them, however bad it is."""
     random = Random(0).random
     worlds, instinct = Worlds(sight, random), Instinct(random)
@@ -67,7 +72,7 @@ def search(sight: str, playouts: int, keep: Choice | None = None) -> Work[list[R
             for tally in tallies:
                 game = world.copy()
                 game.play(tally.placement)
-                paolos = _played_on(game, instinct)
+                paolos = _played_on(game, instinct, turns_ahead)
                 tally.wins += paolos if seen.turn == PAOLO else 1 - paolos
                 tally.margin += game.wealth[seen.turn] - game.wealth[1 - seen.turn]
             yield (number + (deal + 1) / deals) / len(fields)
@@ -96,11 +101,11 @@ def _fields(moves: int) -> list[int]:
     return [moves, *_fields(max(moves * 2 // 5, FINALISTS))] if moves > FINALISTS else [moves]
 
 
-def _played_on(game: Compact, instinct: Instinct) -> float:
+def _played_on(game: Compact, instinct: Instinct, turns_ahead: int) -> float:
     """Paolo's chance."""
     turns = 0
     while game.winner is None:
-        if game.turn == PAOLO and game.support is None and (turns := turns + 1) == TURNS_AHEAD:
+        if game.turn == PAOLO and game.support is None and (turns := turns + 1) == turns_ahead:
             return paolos_chance(game, instinct)
         game.play(instinct.move(game))
     return float(game.winner == PAOLO)

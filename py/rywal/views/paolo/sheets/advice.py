@@ -53,12 +53,12 @@ class HintSheet(AdviceSheet):
 
     @property
     def chances(self) -> list[Chance]:
-        from rywal.paolo.mind.search import PLAYOUTS, search
+        from rywal.paolo.mind.search import PLAYOUTS, deep_search
         from rywal.paolo.mind.sight import players_sight
 
         return [
             self.chance(each, act(kind="place", **each.choice._asdict()) if each.choice else act(kind="skip_support"))
-            for each in think(search, players_sight(self.state, self.holding), PLAYOUTS)
+            for each in think(deep_search, players_sight(self.state, self.holding), PLAYOUTS)
         ]
 
 
