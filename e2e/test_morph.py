@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
-from e2e.marsbot_player import Player, hex_at, start, tap
+from e2e.marsbot_player import Player, hex_at, place, start, tap
 
 # A page that is being left stores the HTML that the app last drew.
 IS_AS_DRAWN = """() => {
@@ -44,26 +44,26 @@ def test_kept_parts_follow_steps_tabs_sheets_pages_and_a_restart(fast_page):
         act()
         page.wait_for_function(IS_AS_DRAWN)
 
-    expect(by_id("tracks")).to_be_visible()
+    by_id("tab-tracks").tap()
+    expect(by_id("whole-tracks")).to_be_visible()
     by_id("tab-cards").tap()
-    expect(by_id("tracks")).to_be_hidden()
+    expect(by_id("whole-tracks")).to_be_hidden()
     # Decoration is inert, but a card's tags are read out.
     spoken = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
     assert any(node["role"]["value"] == "image" and node["name"]["value"] for node in spoken)
 
 
-@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
-def test_a_marker_slides_unless_motion_is_reduced(profiles, motion, slides):
+@pytest.mark.parametrize(("motion", "flashes"), [("no-preference", True), ("reduce", False)])
+def test_a_new_tile_flashes_unless_motion_is_reduced(profiles, motion, flashes):
     page = profiles.open(fast=True, reduced_motion=motion)
     start(page)
     Player(page).settle()
-    page.evaluate("addEventListener('transitionrun', ({ target }) => (window.slid ||= target.matches('.mb-tracker')))")
+    page.evaluate("addEventListener('animationstart', ({ target }) => (window.flashed ||= target.matches('.mb-lit')))")
 
-    while not page.locator(".mb-track.is-changed").count():
-        Player(page).bot_turn()
+    place(page, 44, "city")
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
-    assert page.evaluate("!!window.slid") == slides
+    assert page.evaluate("!!window.flashed") == flashes
 
 
 def test_after_an_answer_the_keyboard_is_on_the_big_button(fast_page):
