@@ -3,6 +3,8 @@
 import pytest
 
 from rywal.marsbot.colonies.state import colonies
+from rywal.marsbot.corporations.module import SETUP_STEP
+from rywal.marsbot.rules.generation import next_action
 from rywal.marsbot.turmoil.printed import PARTIES
 from rywal.marsbot.turmoil.state import turmoil
 from tests.marsbot.player_cards.prepared import Game
@@ -114,6 +116,25 @@ def test_marsbots_corporation_sees_the_tags_of_a_named_card():
 def test_mb_int_8_the_players_corporation_answers_a_starting_tag():
     game = against("saturn", generation=1, bot_started=False).play("saturn_systems")
     assert game.gains["mc_production"] == 2
+
+
+def drawing_its_corporation(monkeypatch, pool, cards):
+    monkeypatch.setattr("rywal.marsbot.corporations.module.allowed", lambda _: list(pool))
+    game = Game("corporations", cards=cards, generation=1, bot_started=False)
+    game.set(phase="setup", steps=[SETUP_STEP])
+    return game.do(**next_action(game.state).model_dump())
+
+
+@pytest.mark.parametrize(("card", "same"), [("splice", "splice"), ("terralabs_research", "terralabs")])
+@pytest.mark.parametrize("order", [1, -1])
+def test_marsbot_avoids_the_named_corporation_without_asking(monkeypatch, card, same, order):
+    game = drawing_its_corporation(monkeypatch, [same, "teractor"][::order], [card])
+    assert not game.asked
+    assert game.told("corporation") == [{"corporation": "teractor"}]
+
+
+def test_with_no_corporation_named_the_player_is_asked_about_marsbots(monkeypatch):
+    assert drawing_its_corporation(monkeypatch, ["teractor", "helion"], ["052"]).asked == ["corporation_is_yours"]
 
 
 def test_an_attack_takes_ecolines_plant_or_mc_and_never_both():

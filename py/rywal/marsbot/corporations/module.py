@@ -22,6 +22,7 @@ from rywal.marsbot.corporations.card import (
     stored,
 )
 from rywal.marsbot.corporations.catalogue import Resource, allowed
+from rywal.marsbot.plugins import Hook
 from rywal.marsbot.rules.corrections import Correction
 from rywal.marsbot.rules.decks import deal_projects, destroy, recurring_cards
 from rywal.marsbot.rules.generation import setup_steps
@@ -115,6 +116,12 @@ def _set_up(table: Mars) -> None:
 def corporation_unfit(*, corporation: str) -> None: ...
 
 
+@Hook
+def is_players_own(state: MarsState, drawn: str, /) -> bool | None:
+    """Whether the player runs the corporation that MarsBot has drawn, or `None` if they must be asked."""
+    return None
+
+
 def _pick(table: Mars) -> str:
     names, chosen = allowed(table.state.setup.modules), MODULE.options_of(table.state, Options).chosen
     if chosen in names:
@@ -122,7 +129,10 @@ def _pick(table: Mars) -> str:
     if chosen:
         table.tell(corporation_unfit(corporation=chosen))
     drawn = table.draw("mars.corporation", names)
-    if table.yes_no("mars.corporation_is_yours", about=drawn, corporation=drawn):
+    is_taken = is_players_own(table.state, drawn)
+    if is_taken is None:
+        is_taken = table.yes_no("mars.corporation_is_yours", about=drawn, corporation=drawn)
+    if is_taken:
         names.remove(drawn)
         return table.draw("mars.corporation", names)
     return drawn

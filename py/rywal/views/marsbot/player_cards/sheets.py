@@ -9,6 +9,7 @@ from rywal.marsbot.player_cards.search import corporations_to_offer, find_own_ca
 from rywal.marsbot.player_cards.tableau import effects, face, ready_actions, tableau
 from rywal.marsbot.printed.cards import Card
 from rywal.marsbot.printed.effects import printed_face
+from rywal.marsbot.search import fold
 from rywal.views.controls import Control, act, open_sheet
 from rywal.views.game_view import listed
 from rywal.views.marsbot.cards import CardSearch, tag_names
@@ -56,7 +57,8 @@ class PlaySheet(OwnCardsSheet, CardSearch):
 
     @property
     def corporations(self) -> list[Shown]:
-        return [self._offered(card_id) for card_id in corporations_to_offer(self.state)]
+        offered = map(self._offered, corporations_to_offer(self.state))
+        return sorted(offered, key=lambda shown: fold(self.view.card_name(shown.card)))
 
     @property
     def actions(self) -> list[Shown]:
