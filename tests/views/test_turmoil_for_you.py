@@ -4,7 +4,7 @@ import pytest
 
 from rywal.core.events import Event, gains_of
 from rywal.locales import LANGUAGES
-from rywal.marsbot.turmoil.effects import EFFECTS
+from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
 from rywal.marsbot.turmoil.figures import effects_with, figures
 from rywal.marsbot.turmoil.printed import EVENTS, PARTIES
 from rywal.marsbot.turmoil.state import turmoil
@@ -84,6 +84,11 @@ def test_counts_from_a_bad_link_are_taken_as_unknown(junk):
 def test_a_guess_follows_the_formula():
     told = EffectWords(Words("en")).told(EFFECTS["pandemic"], {"influence": 1, "guesses": [4]})
     assert told["guess"].striptags() == "By Rywal's count, which may be out: lose 9 M€."
+
+
+def test_a_guess_that_gives_no_amount_is_left_out():
+    """The Greens count plant, microbe and animal tags, and only the first are guessed."""
+    assert not EffectWords(Words("en")).told(RULING_BONUSES["greens"], {"guesses": [1, -1, -1]})["guess"]
 
 
 def test_upkeep_states_the_event_the_bonus_and_the_policy_and_undo_nets_them():

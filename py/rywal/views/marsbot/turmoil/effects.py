@@ -34,7 +34,9 @@ class EffectWords:
         counts, guesses = counts_in(effects, facts), counts_in(effects, facts, "guesses")
         nothing, guess = self.nothing(effects), Markup()
         outcome, guessed = (self.outcome(effects, known) or nothing for known in (counts, guesses | counts))
-        if guessed != outcome:
+        # A guess that leaves the same formulas to work out would only repeat them.
+        is_settling = any(each.amount(counts) is None and each.amount(guesses | counts) is not None for each in effects)
+        if is_settling and guessed != outcome:
             guess = self.t("turmoil.guess", outcome=guessed)
         # The player has given only a range for a count that decides their TR.
         is_rough = any(effect.what == "tr" for effect in effects)
