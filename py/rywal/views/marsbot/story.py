@@ -106,6 +106,8 @@ class Chain:
         self.bookkeeping: list[Link] = []
         """MarsBot's own steps, where they would push an instruction out of view."""
         self._room = ROWS_OVER_QUESTION if view.question else ROWS_OVER_BUTTON
+        self._moves_in_view = 0 if view.state.is_opening else MOVES_ON_A_PHONE
+        """Before MarsBot's first turn, a phone's room goes to the cue and the first pointer."""
         if self.is_long and not self._is_bots:
             self.links = _without_spaces_passed(self.links)
             if is_latest and (self.moves or any(link.line.is_on_screen for link in self.links)):
@@ -158,7 +160,7 @@ class Chain:
         return (
             self._is_latest
             and any(link.line.audience == "table" and not link.line.is_done for link in self.links)
-            and (self.is_long or self.moves + len(self.for_player) > MOVES_ON_A_PHONE)
+            and (self.is_long or self.moves + len(self.for_player) > self._moves_in_view)
         )
 
     @property
