@@ -12,7 +12,7 @@ from rywal.views import icons
 VOID = {"input", "br", "img", "hr"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Element:
     tag: str
     attributes: dict

@@ -26,8 +26,10 @@ def to_move(driver):
 
 def lit(driver):
     """The test ids and tiles of what is marked as changed, and the names of parties."""
-    changed = [each.attributes for each in driver.elements if "is-changed" in each.attributes.get("class", "")]
-    return {each.get("data-testid") or each.get("data-colony") or each.get("aria-label") for each in changed}
+    changed = [each for each in driver.elements if "is-changed" in each.attributes.get("class", "")]
+    tabs = [each for each in driver.controls if each.parent in changed and "aria-pressed" in each.attributes]
+    names = ("data-testid", "data-colony", "aria-label")
+    return {next(filter(None, map(each.attributes.get, names)), None) for each in changed + tabs} - {None}
 
 
 def assert_worded(view, values, resources):
@@ -89,7 +91,7 @@ def test_a_forgotten_trade_sends_marsbots_fleet_elsewhere_even_after_passing():
     driver = opened(with_colonies(generation=2, mc=1, action_deck=["B19"], on=on, player_passed=True))
     driver.tap(testid="primary")
     driver.tap(testid="forgot")
-    driver.tap(testid="trade-io")
+    driver.tap(colony="io", inside="trades")
     assert driver.question is None
 
     driver.tap(testid="primary")

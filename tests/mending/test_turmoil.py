@@ -66,6 +66,7 @@ def test_undoing_a_new_government_takes_four_lines():
         "Dominance marker to Unity."
     ) in driver.text("table-list")
     assert "Give back the ruling bonus of Unity. Lower your TR by 1." in driver.text("mend-for-you")
+    driver.tap(testid="tab-turmoil")
     assert lit(driver) == {"tab-turmoil", "Unity", "chairman", "ruling", "lobby"}
 
 
@@ -95,7 +96,7 @@ def test_a_forgotten_delegate_beside_marsbots_leaves_only_marsbots_to_move():
     driver.tap(testid="primary")
     assert letters(driver.state, "greens") == "b"
     driver.tap(testid="forgot")
-    driver.tap(testid="send-greens")
+    driver.tap(party="greens", inside="delegates")
     driver.tap(testid="primary")
 
     assert "Greens: take off MarsBot's delegate; the leader is yours." in driver.text("table-list")
@@ -261,6 +262,7 @@ def test_an_eighth_delegate_can_be_sent_but_never_joins_the_reserve():
     assert letters(driver.state, "reds") == "p" * 8
 
     reserves = []
+    driver.tap(testid="tab-turmoil")
     for _ in range(2):
         driver.tap(testid="open-reds")
         driver.tap(testid="remove-player")

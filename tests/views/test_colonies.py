@@ -57,7 +57,7 @@ def test_the_player_trades_in_two_taps_and_is_told_income_bonus_and_marker():
 def test_marsbots_trade_marks_the_tab_pays_the_players_bonus_and_says_why():
     driver = opened(with_colonies(generation=2, mc=1, action_deck=["B19"], on={"io": holding(ME, marker=5)}))
     driver.tap(testid="primary")
-    assert "is-changed" in driver.find(testid="tab-colonies")[0].attributes["class"]
+    assert "is-changed" in driver.find(testid="tab-colonies")[0].parent.attributes["class"]
     assert "put its fleet on Io" in driver.text("story")
     assert "Colony bonus: 2 heat." in driver.text("story")
     driver.tap(testid="why")
