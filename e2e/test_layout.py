@@ -1,3 +1,5 @@
+import os
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -14,6 +16,10 @@ HERE = Path(__file__).parent
 AXE = """async () => (await axe.run(document, { resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
+EVERY_WAY = list(product((PHONE, PORTRAIT, TABLET), ("en", "pl"), ("100%", "200%")))
+# Polish has the longer words, and a phone the least room.
+TIGHTEST = [way for way in EVERY_WAY if way[1] == "pl" or way in [(PHONE, "en", "200%"), (TABLET, "en", "100%")]]
+WAYS = EVERY_WAY if os.environ.get("RYWAL_SWEEP") else TIGHTEST
 SCROLLING = """() => [...document.querySelectorAll("html, .frame, .play, .board, .mb-gauges, .dock")]
     .filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.className)"""
 
@@ -26,16 +32,15 @@ def test_every_screen_fits_and_axe_finds_no_serious_fault(profiles, server, subj
     drawn = {language: screens(subject, language) for language in ("en", "pl")}
     faults = {}
 
-    for width, height in (PHONE, PORTRAIT, TABLET):
+    for (width, height), language, text_size in WAYS:
         page.set_viewport_size({"width": width, "height": height})
-        for language, text_size in [("en", "100%"), ("en", "200%"), ("pl", "100%"), ("pl", "200%")]:
-            for name, html in drawn[language].items():
-                draw(page, html, text_size)
-                found = page.evaluate(find_faults)
-                if ((width, height), language, text_size) == (TABLET, "en", "100%"):
-                    found += page.evaluate(AXE)
-                if found:
-                    faults[f"{name}, {width}x{height}, {language}, {text_size}"] = found[:3]
+        for name, html in drawn[language].items():
+            draw(page, html, text_size)
+            found = page.evaluate(find_faults)
+            if ((width, height), language, text_size) == (TABLET, "en", "100%"):
+                found += page.evaluate(AXE)
+            if found:
+                faults[f"{name}, {width}x{height}, {language}, {text_size}"] = found[:3]
 
     assert len(drawn["en"]) > 1
     assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())

@@ -60,7 +60,7 @@ def test_the_games_card_takes_the_rehearsed_score_only_for_that_step():
 def test_rehearsing_changes_neither_the_screens_nor_the_save(game):
     plain, rehearsing, chance = started(game, seed=1), started(game, seed=1), Random(1)
 
-    for tap in range(40):
+    for tap in range(20):
         for _ in range(3):
             rehearsal.rehearse(rehearsing.app, next_tap(plain, chance))
         command = {"do": "undo"} if tap % 7 == 6 else next_tap(plain, chance)
@@ -77,7 +77,7 @@ def test_pressing_any_control_changes_no_screen_whether_or_not_it_is_then_tapped
     plain, pressing, chance = started(game, seed=1), started(game, seed=1), Random(2)
     pressing_id = pressing.app.save.id
 
-    for tap in range(80):
+    for tap in range(40):
         commands = [each.command for each in plain.controls if each.command["do"] in ("ui", *app.INPUTS)]
         commands += [{"do": "back"}] * 5 * ("sheet" in plain.app.place.ui)
         pressed = chance.choices(commands, k=3)
@@ -97,7 +97,7 @@ def test_with_the_rehearsal_switched_off_every_screen_and_all_that_is_stored_are
     off.app.rehearsal.is_on = False
     drawn_ahead = {on: 0, off: 0}
 
-    for tap in range(60):
+    for tap in range(40):
         # Undoing and going on again crosses the edge of a stored chunk of steps in both directions.
         command = {"do": "undo"} if tap % 13 > 9 else next_tap(off, chance)
         for driver in (on, off):

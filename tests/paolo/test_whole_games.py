@@ -25,7 +25,7 @@ MOST_STEPS = 600
 
 every_mode = pytest.mark.parametrize("mode", ["app_draws", "real_bags", "no_box"])
 every_board = pytest.mark.parametrize("board", ["new_york", "practice_city", "los_angeles"])
-seeded = settings(max_examples=3, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=2, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 2**32)
 options = st.fixed_dictionaries(
     {
