@@ -1,6 +1,6 @@
 """The longest link, and whether its QR code can be read from a screenshot."""
 
-import base64
+import subprocess
 from pathlib import Path
 from statistics import median
 
@@ -13,12 +13,12 @@ from rywal.marsbot.game import GAME
 from tests.fixtures.long_links import positions
 
 GAMES = 20
-DECODE = """async (bytes) => {
-    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))]));
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-    canvas.drawImage(picture, 0, 0);
-    return jsQR(canvas.getImageData(0, 0, picture.width, picture.height).data, picture.width, picture.height)?.data;
-}"""
+HERE = Path(__file__).parent
+
+
+def read_qr(picture):
+    reader = ["node", HERE / "read_qr.cjs", node_modules(HERE.parent) / "zxing-wasm"]
+    return subprocess.check_output(reader, input=picture).decode()
 
 
 def measure(browser):
@@ -30,8 +30,7 @@ def measure(browser):
             page.get_by_test_id("menu").tap()
             page.get_by_test_id("share").tap()
             link = page.get_by_test_id("link").input_value()
-            page.evaluate((node_modules(Path(__file__).parents[1]) / "jsqr/dist/jsQR.js").read_text())
-            assert page.evaluate(DECODE, base64.b64encode(page.get_by_test_id("qr").screenshot()).decode()) == link
+            assert read_qr(page.screenshot()) == link
         profiles.close()
     detail = f"with the address; median {median(map(len, longest)):.0f} without; its QR code decodes at both sizes"
     yield Figure(f"The longest link of {GAMES} games", len(link), 2000, " characters", detail)

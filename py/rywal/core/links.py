@@ -16,7 +16,7 @@ from rywal.core.rewinds import with_whole_start
 
 TIGHTEST = 9
 """zlib's level. Saves take the quicker default, as every tap writes one."""
-SHORT_ENOUGH = 1_400
+SHORT_ENOUGH = 1_000
 """A longer link is written in shorthand."""
 MOST_CANDIDATES = 20
 MOST_REDIRECTS = 3
