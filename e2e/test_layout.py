@@ -62,6 +62,14 @@ def test_mars_its_moves_and_the_big_button_are_in_view_together(profiles, server
         assert page.evaluate(SCROLLING) == []
 
 
+def test_the_set_ups_map_leaves_the_level_in_view(profiles, server):
+    page, driver = empty_page(profiles, server), Driver()
+    driver.tap(testid="new-marsbot")
+    draw(page, driver.html)
+
+    expect(page.get_by_test_id("adjust")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_passing_notice_leaves_when_motion_is_reduced(profiles, server):
     page, driver = empty_page(profiles, server), Driver()
     driver.do({"do": "tell", "key": "notice.restored", "is_error": False})
