@@ -10,7 +10,7 @@ from rywal.marsbot.rules.terraforming import because
 from rywal.marsbot.state import Mars, MarsState
 from rywal.marsbot.turmoil.committee import dominance_moved, largest_party
 from rywal.marsbot.turmoil.counting import UNKNOWN, as_facts, ask_what_decides_tr, counts_in, gains, needed, take_counts
-from rywal.marsbot.turmoil.effects import EFFECTS, RULING_BONUSES
+from rywal.marsbot.turmoil.effects import RULING_BONUSES
 from rywal.marsbot.turmoil.events import change_board, reveal, send_neutral
 from rywal.marsbot.turmoil.figures import corrected_figures, effects_with, figures_told
 from rywal.marsbot.turmoil.neutrals import arrivals_of, note_departure
@@ -193,7 +193,3 @@ def changing_times(table: Mars) -> None:
 # Released names.
 
 WAR, WAR_TR = "war_on_earth", 4
-
-
-def war_loss(influence: int) -> int:
-    return -EFFECTS[WAR][0].amount_with({"influence": influence}, 0)
