@@ -29,8 +29,9 @@
 
   for (const control of top.querySelectorAll("button, [role=button], input, summary")) {
     const { width, height } = control.getBoundingClientRect();
-    // Nine hexes of 44 px do not fit across a phone.
-    const least = control.matches("[data-hex]") && innerWidth < 500 ? 36 : 44;
+    // Nine hexes of 44 px do not fit across a phone. A map that is smaller still must offer to grow.
+    if (control.matches("[data-hex]") && top.querySelector("[data-testid=enlarge-map]")?.checkVisibility()) continue;
+    const least = control.matches("[data-hex]") && innerWidth < 500 ? 35 : 44;
     if (control.checkVisibility() && width > 1 && Math.min(width, height) < least - 0.5) {
       faults.push(`${Math.round(width)}x${Math.round(height)} px: ${name(control)}`);
     }

@@ -116,6 +116,19 @@ def test_on_the_screen_alone_a_tile_is_news_that_is_seen_lit_and_said():
     assert player.lit_hexes == {player.tile_of("city")}
 
 
+def test_a_special_tile_placed_by_hand_offers_to_be_named_until_it_is():
+    player = Player()
+    player.act("place_tile", tile="city", hex=20)
+    assert not player.find(testid="name-tile")
+    player.act("place_tile", tile="special", hex=3)
+
+    player.tap(testid="name-tile")
+    player.tap("Nuclear Zone")
+
+    assert "Nuclear Zone" in label_of(player, 3)
+    assert not player.find(testid="name-tile")
+
+
 def test_a_special_tile_carries_its_name():
     player = Player()
     player.act("place_tile", tile="special", hex=3)

@@ -92,6 +92,8 @@ def test_an_unlisted_event_is_entered_by_its_parties():
     driver.tap(testid="unlisted")
     driver.tap("Unity", inside="question")
     driver.tap("Reds", inside="question")
+    assert "Coming event: Other (Unity, Reds)" in driver.text("story")
+    driver.tap(testid="tab-turmoil")
     assert "Other (Unity, Reds)" in driver.text("event-coming")
 
 

@@ -92,6 +92,12 @@ class Board:
         named = (event.facts.get("hex") for event in self.view.news)
         return list(dict.fromkeys(at for at in named if isinstance(at, int)))
 
+    @property
+    def unnamed(self) -> list[int]:
+        """The special tiles that the player has just placed without naming a card."""
+        tiles = ((at, self.state.tiles.get(at)) for at in self.lit if self.placing)
+        return [at for at, tile in tiles if tile and (tile.type, tile.owner, tile.card) == ("special", "player", None)]
+
     @cached_property
     def offered(self) -> list[int]:
         """The hexes that answer the pending question."""
@@ -252,4 +258,4 @@ def _target(
     choose = PickedHex.change(hex=at).if_asked(sheet="hex")
     control = {"answer": answer(str(at)), "place": choose, "look": open_sheet("hex", hex=at)}[tap]
     hit = f'd="{art.cell(at, turn)}" data-hex="{at}" role="button" tabindex="0" aria-label="{", ".join(label)}"'
-    return rendered(lambda: f"<path {hit} {escape(control)}/>")
+    return rendered(lambda: f'<path class="to-{tap}" {hit} {escape(control)}/>')

@@ -76,7 +76,7 @@ class Chain:
     def __init__(self, view: Wording, recap: Recap, is_latest: bool = False) -> None:
         self.view = view
         self._is_bots, self._is_latest = recap.role == "bot", is_latest
-        self._events = recap.events
+        self._recap = recap
         self.links: list[Link] = []
         self.for_player: list[Line] = []
         self._triggers: Counter[str] = Counter()
@@ -112,6 +112,15 @@ class Chain:
             self.links = _without_spaces_passed(self.links)
             if is_latest and (self.moves or any(link.line.is_on_screen for link in self.links)):
                 self._make_room()
+
+    @property
+    def heading(self) -> Markup:
+        view = self.view
+        if self.turns > 1:
+            return view.t("marsbot.story.turns", n=self.turns)
+        if self._in_order:
+            return view.t("marsbot.checklist.short" if view.state.is_opening else "marsbot.story.upkeep")
+        return view.heading(self._recap)
 
     @cached_property
     def is_long(self) -> bool:
@@ -176,7 +185,7 @@ class Chain:
     @property
     def has_reasons(self) -> bool:
         return self.turns > 1 or any(
-            event.why or event.is_a(project_resolved, bonus_resolved) for event in self._events
+            event.why or event.is_a(project_resolved, bonus_resolved) for event in self._recap.events
         )
 
     @cached_property
@@ -197,7 +206,7 @@ class Chain:
         if not (self._is_latest and (self._is_bots or self._in_order)) or self.view.table.is_mending:
             return 0
         done, depth = 0, None
-        for number, event in enumerate(self._events, 1):
+        for number, event in enumerate(self._recap.events, 1):
             is_instruction = self.view.audience_of(event) in ("table", "player") and not event.is_a(*TAGS)
             if is_instruction and self.view.table.is_due(event):
                 break

@@ -196,6 +196,16 @@ class MarsBotView(Wording):
         return max(tabs, key=lambda at: (at[0].id == picked, at[0].id == doubted, may_lead and at[0].leads))
 
     @property
+    def stage(self) -> str:
+        """What lies under the tabs, as a class. It says how far a phone may shrink that to make room for the moves."""
+        board = self.board
+        if self.open_tab[0].id != MAP:
+            return "has-panel"
+        if board.offered or board.pointed_at or self.entered(PickedTab).tab == MAP:
+            return "needs-map"
+        return "has-lit-hex" if board.lit else "has-map"
+
+    @property
     def _doubted_tab(self) -> str | None:
         """The one that shows what a doubt is about."""
         question = self.question

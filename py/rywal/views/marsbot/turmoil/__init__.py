@@ -156,7 +156,9 @@ class TurmoilView(ModuleView):
         ]
 
     def tabs(self) -> list[Tab]:
-        asking = self.view.question is not None and self.view.question.topic.startswith("turmoil.")
+        topic = self.view.question.topic if self.view.question else ""
+        # A global event is named at the end of the upkeep, whose list may light hexes and needs a phone's room.
+        asking = topic.startswith("turmoil.") and topic != "turmoil.event"
         ruling = icons.icon(f"party-{self.part.ruling}", self.t(f"turmoil.party.{self.part.ruling}"))
         summary = self.t("turmoil.tab.summary", n=self.part.influence, party=ruling)
         changed = bool(self.stirred or self.listed_places)
