@@ -4,10 +4,13 @@ from playwright.sync_api import expect
 
 from e2e.harness.profiles import wait_ready
 from e2e.harness.steps import tap_for_a_step
+from rywal.core.links import to_link
+from rywal.marsbot.game import GAME
+from tests.marsbot.player_cards.prepared import Game
 
 VOICES = """{
     window.said = [];
-    const voices = [
+    window.voices = [
         { lang: "pl-PL", localService: false, default: true },
         { lang: "en-GB", localService: true, default: false },
     ];
@@ -56,3 +59,18 @@ def test_moves_are_spoken_by_a_local_voice_alone_and_the_report_names_no_game(pr
     assert "Installation: Running in a browser tab" in report
     assert "Paolo" not in report
     assert profiles.url not in report
+
+    page.evaluate("voices[0].localService = true")
+    said = said_after_a_generation(page)
+    assert "Przeprowadź swoją produkcję" in said[0]
+    assert "Badania: dobierz cztery karty i kup dowolne z nich." in said
+
+
+def said_after_a_generation(page):
+    """Against MarsBot, the player's part of the upkeep has no "For you" above it."""
+    game = Game()
+    game.set(action_deck=[], bot_passed=True, player_passed=True)
+    page.evaluate("(link) => (location.hash = link)", to_link(GAME, game.position))
+    expect(page.get_by_test_id("map")).to_be_visible()
+    tap_for_a_step(page, page.get_by_test_id("primary"))
+    return page.evaluate("said")

@@ -26,6 +26,24 @@ from tests.app.driver import Driver, started
         ("Kolumna 2, na 3. polu, rząd 1.", "Kolumna druga, na trzecim polu, rząd pierwszy."),
         ("Dodaj 1 delegata.", "Dodaj jednego delegata."),
         ("Tracisz 1 WT, z 21 WT.", "Tracisz jeden punkt terraformacji, z dwudziestu jeden punktów terraformacji."),
+        ("Jako 1. nagroda od lewej ma leżeć Magnat.", "Jako pierwsza nagroda od lewej ma leżeć Magnat."),
+        ("Który kafel leży jako 3. w rzędzie?", "Który kafel leży jako trzeci w rzędzie?"),
+        ("Zaczyna się 20. pokolenie.", "Zaczyna się dwudzieste pokolenie."),
+        ("Od 2. pokolenia, na polu 12.", "Od drugiego pokolenia, na polu dwunastym."),
+        ("Gangster 2: Queens, potyczka 2, pole 3.", "Gangster dwa: Queens, potyczka druga, pole trzecie."),
+        ("Armia 2: Azja Płd.-Wsch., kampania 1.", "Armia dwa: Azja Południowo-Wschodnia, kampania pierwsza."),
+        ("Skład: 2 twoi delegaci; 3 neutralni delegaci.", "Skład: dwaj twoi delegaci; trzej neutralni delegaci."),
+        ("Zostaw 2 swoich delegatów.", "Zostaw dwóch swoich delegatów."),
+        ("Dodaj 1 mikroba i 2 choroby.", "Dodaj jednego mikroba i dwie choroby."),
+        ("Kup dowolne ze swoich 4 kart.", "Kup dowolne ze swoich czterech kart."),
+        ("MarsBot nie ma 5 M€.", "MarsBot nie ma pięciu megakredytów."),
+        ("Odbierz zapłacone M€.", "Odbierz zapłacone megakredyty."),
+        ("Zwiększ produkcję M€ o 2.", "Zwiększ produkcję megakredytów o dwa."),
+        ("Ile PZ masz?", "Ile punktów zwycięstwa masz?"),
+        ("Ocean nie daje WT.", "Ocean nie daje współczynnika terraformacji."),
+        ("Każdy zdobyty WT kosztuje 3 M€.", "Każdy zdobyty punkt terraformacji kosztuje trzy megakredyty."),
+        ("Podnieś WT o 1. (już policzone)", "Podnieś współczynnik terraformacji o jeden, już policzone"),
+        ("Ocean ×2 · miasto", "Ocean razy dwa, miasto"),
     ],
 )
 def test_polish_numbers_agree_with_their_nouns(line, said):
@@ -36,6 +54,7 @@ def test_english_symbols_become_words():
     line = "Ocean (row 4)\n   →  pay 1 M€, and gain M€ for 8%."
 
     assert spoken(line, Words("en")) == "Ocean, row 4, pay 1 megacredit, and gain megacredits for 8 percent."
+    assert spoken("Raise M€ production ×2.", Words("en")) == "Raise megacredit production times 2."
 
 
 def test_speech_is_off_until_chosen_and_then_remembered():

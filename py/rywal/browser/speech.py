@@ -8,7 +8,11 @@ from pyodide.ffi import create_proxy
 from rywal.views.spoken import spoken
 from rywal.views.words import Words
 
-TO_SAY = ".story :is([data-table-move], [data-say], .for-you:not(.is-done) :is(h3, li:not(.is-done))), .question .ask"
+MOVES = "[data-table-move], [data-say]"
+FOR_YOU = ".for-you:not(.is-done) h3, li.for-player:not(.is-done)"
+"""Between generations the player's lines stand among the moves, with no heading."""
+AFTER_A_SLIP = ".table-left-out, .table-offer > p, .table-matches, .table-list.is-waiting > .hint"
+TO_SAY = f".story :is({MOVES}, {FOR_YOU}, {AFTER_A_SLIP}), .question .ask"
 
 
 def local_voices(language: str) -> list[Any]:

@@ -9,7 +9,9 @@ SIGNS = {"+": "plus", "−": "minus", "-": "minus"}
 _UNIT = "|".join(UNITS)
 _AMOUNT = re.compile(rf"(?<![\w.,:])(?P<sign>[+−-])?(?P<n>\d{{1,3}})(?:\s?(?P<unit>{_UNIT}))?(?![\w€°%])")
 _BARE_UNIT = re.compile(rf"(?<!\w)({_UNIT})(?!\w)")
-_PAUSE = re.compile(r"(?:\s*[·→×(])+\s*|\)(?:\s*[·→])?(?=\s)\s*")
+_PAUSE = re.compile(r"\.?(?:\s*[·→›(])+\s*|\)(?:\s*[·→])?(?=\s)\s*")
+_TIMES = re.compile(r"\s?×\s?")
+_ABBREVIATIONS = {"Płd.-Wsch.": "Południowo-Wschodnia", "M€ production": "megacredit production"}
 
 _BELOW_TWENTY = {
     "nominative": "zero jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście "
@@ -23,17 +25,41 @@ _TENS = {
     "genitive": "dwudziestu trzydziestu czterdziestu pięćdziesięciu sześćdziesięciu siedemdziesięciu "
     "osiemdziesięciu dziewięćdziesięciu",
 }
-_ORDINAL_STEMS = ("pierwsz", "drugi", "trzeci", "czwart", "piąt", "szóst", "siódm", "ósm", "dziewiąt")
-_ORDINAL = re.compile(r"(?P<before>[Rr]ząd|[Kk]olumna) (?P<nth>[1-9])\b|\b(?P<n>[1-9])\. (?P<after>pol[eu])\b")
-_ENDINGS = {"rząd": "y", "kolumna": "a", "pole": "e", "polu": "ym"}
-_TAKES_GENITIVE = re.compile(r"\b(do|od|z|ze|bez|zamiast|spośród|dla|poniżej|powyżej)\s$", re.IGNORECASE)
+_OF_MEN = {2: "dwaj", 3: "trzej", 4: "czterej"}
+_ORDINALS = (
+    "pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty dziesiąty jedenasty dwunasty trzynasty "
+    "czternasty piętnasty szesnasty siedemnasty osiemnasty dziewiętnasty dwudziesty"
+)
+_ENDINGS = {
+    noun: ending
+    for ending, nouns in {
+        "y": ("rząd", "tytuł", "tor", "w rzędzie"),
+        "a": ("kolumna", "potyczka", "kampania", "nagroda"),
+        "e": ("pole", "pokolenie"),
+        "ego": ("pola", "pokolenia"),
+        "ym": ("polu", "pokoleniu"),
+    }.items()
+    for noun in nouns
+}
+"""What is known by its place, with the ending that its ordinal takes."""
+_PLACE, _PLACED = r"1?[1-9]|[12]0", "|".join(_ENDINGS)
+_ORDINAL = re.compile(
+    rf"\b(?P<before>(?i:{_PLACED})) (?P<nth>{_PLACE})(?=[,.:;]|$)|\b(?P<n>{_PLACE})\. (?P<after>{_PLACED})\b"
+)
+_GOVERNS = r"do|od|z|ze|bez|zamiast|spośród|dla|poniżej|powyżej|wymaga|nie ma"
+_TAKES_GENITIVE = re.compile(rf"\b(?:{_GOVERNS})\s(?:[st]woich\s)?$", re.IGNORECASE)
+_UNIT_TAKES_GENITIVE = re.compile(
+    rf"\b(?:{_GOVERNS}|ile|najwięcej|produkcj\w+|znacznik\w*|wzrost|nie \w+(?: mu)?)\s$", re.IGNORECASE
+)
 # What is counted, as the sentence has it. An adjective may stand before the noun.
-_NOUN = r"\s(?:\w{4,}(?:[yaeąi]|ych|ego)\s)?(%s)\b"
+_NOUN = r"\s(?:\w{3,}(?:[yaeąi]|[iy]ch|ego)\s)?(%s)\b"
 _FEMININE = re.compile(
-    _NOUN % r"(?:kart|roślin|energi|stal|koloni|flot|produkcj|sztuk|jednost|kost|becz|parti|premi|tur|płyt)\w*"
+    _NOUN
+    % r"(?:kart|roślin|energi|stal|koloni|flot|produkcj|sztuk|jednost|kost|becz|parti|premi|tur|płyt|chorob|akcj)\w*"
 )
 _NEUTER = re.compile(_NOUN % "pole|miasto|ciepło|zwierzę|miejsce|bogactwo|pokolenie")
-_PERSONS = re.compile(_NOUN % "delegata|delegatów")
+_LIKE_GENITIVE = re.compile(_NOUN % "delegata|delegatów|mikroba|dryfowca")
+_MEN = re.compile(_NOUN % "delegaci")
 
 
 def spoken(line: str, t: Words) -> str:
@@ -43,20 +69,27 @@ def spoken(line: str, t: Words) -> str:
     >>> spoken("Temperatura do −28°C.", Words("pl"))
     'Temperatura do minus dwudziestu ośmiu stopni.'
     """
-    line = _PAUSE.sub(", ", " ".join(line.split())).replace(")", "")
+    line = " ".join(line.split())
+    for short, long in _ABBREVIATIONS.items():
+        line = line.replace(short, long)
+    line = _TIMES.sub(f" {t('spoken.times')} ", _PAUSE.sub(", ", line).replace(")", ""))
     line = _ORDINAL.sub(_ordinal, re.sub(r"(?<=\d)\+", " plus", line))
     line = _AMOUNT.sub(lambda amount: _amount(amount, t), line)
-    return _BARE_UNIT.sub(lambda unit: t(f"spoken.{UNITS[unit[1]]}.bare"), line)
+    return _BARE_UNIT.sub(lambda unit: _bare_unit(unit, t), line)
 
 
 def _ordinal(found: re.Match[str]) -> str:
-    """A Polish row, column or space by its place."""
-    stem, ending = (
-        _ORDINAL_STEMS[int(found["nth"] or found["n"]) - 1],
-        _ENDINGS[(found["before"] or found["after"]).lower()],
-    )
-    word = (stem + ending).replace("iy", "i").replace("gia", "ga")
+    masculine = _ORDINALS.split()[int(found["nth"] or found["n"]) - 1]
+    ending = _ENDINGS[(found["before"] or found["after"]).lower()]
+    word = (masculine.removesuffix("y") + ending).replace("iy", "i").replace("gia", "ga")
     return " ".join(filter(None, [found["before"], word, found["after"]]))
+
+
+def _bare_unit(unit: re.Match[str], t: Words) -> str:
+    key, before = f"spoken.{UNITS[unit[1]]}", unit.string[: unit.start()]
+    if before.endswith("zdobyty "):
+        return t(key, n=1)
+    return t(f"{key}.bare.of" if _UNIT_TAKES_GENITIVE.search(before) else f"{key}.bare")
 
 
 def _amount(amount: re.Match[str], t: Words) -> str:
@@ -76,7 +109,9 @@ def _polish(n: int, after: str, is_genitive: bool) -> str:
         return "jednej" if is_genitive else "jedna" if feminine[1].endswith("a") else "jedną"
     if n == 1 and _NEUTER.match(after):
         return "jedno"
-    case = "genitive" if is_genitive or _PERSONS.match(after) else "nominative"
+    if n in _OF_MEN and _MEN.match(after):
+        return _OF_MEN[n]
+    case = "genitive" if is_genitive or _LIKE_GENITIVE.match(after) else "nominative"
     tens, ones = divmod(n, 10) if n >= 20 else (0, n)
     words = [_TENS[case].split()[tens - 2]] if tens else []
     if ones == 2 and feminine and case == "nominative":
