@@ -2,7 +2,7 @@ import gc
 from random import Random
 from unittest.mock import patch
 
-from rywal.views import game_view
+from rywal.views import drawn, game_view
 from tests.app.driver import next_tap, started
 
 
@@ -20,12 +20,12 @@ def test_what_is_drawn_once_follows_the_position_and_the_language():
 def test_it_is_forgotten_with_its_position():
     driver = started("marsbot")
     left = id(driver.app.save.position)
-    assert left in game_view._drawn
+    assert left in drawn._drawn
 
     driver.app.handle({"do": "back"})
     gc.collect()
 
-    assert left not in game_view._drawn
+    assert left not in drawn._drawn
 
 
 def test_every_screen_is_as_if_nothing_had_been_kept():
