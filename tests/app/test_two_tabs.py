@@ -162,3 +162,18 @@ def test_with_full_storage_the_banner_leads_to_emptying_the_bin():
 
 def test_two_tabs_at_random_on_a_failing_storage_lose_and_mix_nothing():
     assert two_tabs.run(0, rounds=25, after_a_clash=True)["notice.forked"]
+
+
+def test_a_game_that_one_tab_could_not_delete_and_the_other_has_finished_is_only_a_result():
+    first = holding(played("paolo", played("paolo").position["step"] - 1), storage=BreaksDown())
+    second, save_id = Driver(first.storage), first.app.save.id
+    first.do(HOME)
+    first.storage.writes_left = 0
+    first.do({"do": "delete", "save": save_id})
+    first.storage.writes_left = None
+    second.do(played("paolo").steps[-1]["input"])
+
+    first.do({"do": "ui", "set": {}})
+
+    assert [shelf for shelf in ("card", "result", "bin") if first.storage.keys(shelf)] == ["result"]
+    assert first.text("storage-warning") is None

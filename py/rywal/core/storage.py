@@ -108,7 +108,14 @@ class Buffer:
         return {key: self._waiting.pop(key) for key in list(self._waiting) if owner(key) == whose}
 
     def _is_overtaken(self, key: str) -> bool:
-        return self._storage.get(key) not in self._waiting[key]
+        stored, change = self._storage.get(key), self._waiting[key]
+        if stored is None and change.value is None:
+            # Both tabs may have moved the value, each to a key of its own, and it must not end up in two.
+            return any(owner(new) == owner(key) and self._is_still_to_add(new) for new in self._waiting)
+        return stored not in change
+
+    def _is_still_to_add(self, key: str) -> bool:
+        return self._waiting[key].replaces is None and self._storage.get(key) != self._waiting[key].value
 
     def _growth(self, key: str) -> int:
         return len(self._waiting[key].value or "") - len(self._waiting[key].replaces or "")
