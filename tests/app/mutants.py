@@ -12,10 +12,13 @@ from random import Random
 from unittest.mock import Mock
 
 from rywal.app.app import App
-from rywal.core.envelope import checksum, seal
+from rywal.core.envelope import checksum, seal, seal_in_shorthand
 from rywal.core.saves import stored_record
 from rywal.core.storage import MemoryStorage
 from rywal.games import find_game
+from rywal.marsbot.printed.cards import printed_card
+from rywal.marsbot.printed.effects import printed_effects
+from rywal.marsbot.printed.maps import printed_hexes
 from tests.mending.model_table import SETUPS, Evening
 
 ODD = [None, -1, 10**9, 10**30, 1.5, True, "", "nowhere", "\ud800", '"><script>', [], ["nowhere"], {}, {"a": []}]
@@ -25,6 +28,9 @@ COMPONENTS = {
     "paolo": {"token_sets": {"grey": ["cop_1"]}},
     "marsbot": {
         "cells": {"tharsis:space:3": "ocean"},
+        "hexes": {"tharsis:5": printed_hexes("tharsis")[6].model_dump(mode="json")},
+        "cards": {"009": printed_card("010").model_dump(mode="json")},
+        "effects": {card: printed_effects(card).model_dump(mode="json") for card in ("009", "023", "128")},
         "extras": {
             "colonies:luna": {"reward": 2, "income": [1, 2, 4, 7, 10, 13, 17], "bonus": 2, "feeds": "event"},
             "turmoil:riots": {"revealed": "reds", "current": "unity"},
@@ -102,7 +108,7 @@ def mutant(name, chance, count):
         content = json.loads(json.dumps(content))
     change = mutate(content, chance)
     if roll < 0.75:
-        return seal(content), change
+        return (roll > 0.5 and seal_in_shorthand(content)) or seal(content), change
     content |= {"format": "rywal", "version": 1}
     stated = checksum(json.dumps(content, sort_keys=True, separators=(",", ":")))
     return json.dumps(content | {"checksum": stated}), change

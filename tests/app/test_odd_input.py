@@ -54,6 +54,18 @@ def test_undo_and_redo_return_to_the_position_that_was_checked():
     assert driver.app.save.position == position_of(record)
 
 
+def test_an_amount_that_is_no_number_is_found_in_a_story_that_only_undo_shows():
+    record = played("marsbot", 6)
+    story = record.position["recent"]
+    spoilt = [story[0] | {"events": [*story[0]["events"], {"kind": "mars.mc_lost", "facts": {"n": True}, "depth": 9}]}]
+    last = record.steps[-1]
+    steps = [*record.steps, last | {"changes": [(["recent"], [story], [spoilt])]}]
+
+    driver = holding(record.model_copy(update={"steps": steps}))
+
+    assert "log in this file cannot be shown" in driver.text("notice")
+
+
 def test_a_game_whose_log_cannot_be_shown_comes_without_it_and_says_so():
     record = played("paolo", 6)
     steps = [record.steps[0], record.steps[1] | {"events": [{"kind": "nap"}]}, *record.steps[2:]]

@@ -15,7 +15,7 @@ from rywal.core.progress import between, each
 from rywal.core.records import Record, later_moves
 from rywal.core.retaking import naming
 from rywal.core.running import rewound, run, validated
-from rywal.core.soundness import events_in
+from rywal.core.soundness import check_events, events_in
 from rywal.core.thinking import StillThinking, Work, patience
 from rywal.views.game_view import GameView
 from rywal.views.pages import render
@@ -68,6 +68,7 @@ def wording_log(record: Record, scene: Scene) -> Work[None]:
 
 
 def _word(view: GameView, event: Event) -> None:
+    check_events([event])
     view.line(event)
     for reason in event.why:
         view.explain(reason, event)

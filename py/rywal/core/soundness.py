@@ -42,6 +42,9 @@ def check_events(events: Iterable[Event]) -> None:
         if event.kind in KINDS:
             is_errand(event)
             places_of(event)
+            # The story adds amounts up, which wording one event does not try.
+            if KINDS[event.kind].stub.__annotations__.get("n") is int and type(event.facts.get("n", 0)) is not int:
+                raise ValueError(f"{event.kind} has an amount that is no number")
             if not all(type(n) is int for n in (gains_of(event) or {}).values()):
                 raise ValueError(f"{event.kind} gives no amount")
 
