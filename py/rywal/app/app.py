@@ -39,6 +39,7 @@ class App(AppState):
     def __init__(self, storage: Storage, device: Device, tab: Storage | None = None) -> None:
         super().__init__(storage, device, tab)
         self.rehearsal = Rehearsal(self)
+        self.title_drawn = "Rywal"
         # A new tab begins where the player last was.
         place = self.tab.get("place") or storage.get("place")
         if tab:
@@ -98,6 +99,7 @@ class App(AppState):
         if not self.place.shows_chore:
             self.waiting.chore = None
         scene = self.scene()
+        self.title_drawn = self._title_of(scene.summary)
         with self.waiting.for_sheet():
             return self.rehearsal.take_screen(scene) or render(scene)
         scene.sheet_waits = True

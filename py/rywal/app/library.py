@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from rywal.app.commands import whole_characters
-from rywal.app.stopwatch import Stopwatch
+from rywal.app.playing_time import PlayingTime
 from rywal.app.unreadable import set_aside
 from rywal.core.engine import Outcome
 from rywal.core.envelope import is_whole
@@ -40,7 +40,7 @@ class Library:
     def __init__(self, storage: Buffer) -> None:
         self.storage = storage
         self._would_not_open: set[str] = set()
-        self._stopwatch = Stopwatch()
+        self._playing_time = PlayingTime()
         self._last_seen: dict[str, tuple[str, SaveSummary]] = {}
         """By game, the text of its summary and what that says."""
         self.has_displaced = False
@@ -51,7 +51,7 @@ class Library:
         save = Save.begin(self.storage, self._new_id(), game, outcome)
         known: Json = as_new_play(save.id) | {"played": int(time.time())} | particulars
         self.store(save, summary_of(save, **known))
-        self._stopwatch.start(save.id)
+        self._playing_time.start(save.id)
         return save
 
     def adopt(self, record: Record, summary: SaveSummary | None) -> Save:
@@ -65,7 +65,7 @@ class Library:
         return Save.of(self.storage, save_id or self._new_id(), find_game(record.game), record)
 
     def open(self, save_id: str) -> Save:
-        self._stopwatch.start(save_id)
+        self._playing_time.start(save_id)
         try:
             save = Save.read(self.storage, save_id, find_game)
         except Refused as refused:
@@ -80,7 +80,7 @@ class Library:
 
     def keep(self, save: Save) -> None:
         before = self.summary(save.id)
-        self._keep(save, summary_of(save, **_after_a_move(save, before, self._stopwatch.lap(save.id))), before)
+        self._keep(save, summary_of(save, **_after_a_move(save, before, self._playing_time.lap(save.id))), before)
 
     def store(self, save: Save, card: SaveSummary) -> None:
         save.write()

@@ -17,6 +17,7 @@ from rywal.core.saves import Save
 from rywal.core.storage import Buffer, Storage
 from rywal.games import GAME_IDS, find_game
 from rywal.locales import LANGUAGES
+from rywal.views.home import SaveSummary
 from rywal.views.registry import view_for, view_of
 from rywal.views.scene import Notice, Scene, moment_of
 from rywal.views.settings import Settings
@@ -55,8 +56,10 @@ class AppState:
 
     @property
     def title(self) -> str:
-        """Of the browser's tab."""
-        summary = self.library.summary(self.save.id) if self.save else None
+        """Of the browser's tab, as it should be now. Another tab may have renamed the game since it was drawn."""
+        return self._title_of(self.library.summary(self.save.id) if self.save else None)
+
+    def _title_of(self, summary: SaveSummary | None) -> str:
         return f"{summary.title(Words(self.language))} · Rywal" if summary else "Rywal"
 
     def show(self, save: Save) -> None:

@@ -105,7 +105,7 @@ class Page:
         self.screen.show(self.app.render(), hold=hold)
         if js.document.documentElement.lang != self.app.language:  # Setting it restyles the whole page.
             js.document.documentElement.lang = self.app.language
-        if (title := self.app.title) != self.title:
+        if (title := self.app.title_drawn) != self.title:
             js.document.title = self.title = title
         self.back_button.follow(self.app.place.depth)
         self.snapshot.restart()

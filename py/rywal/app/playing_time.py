@@ -6,7 +6,7 @@ LONGEST_THOUGHT = 15 * 60
 """In seconds. A longer gap is a break, and none of it counts."""
 
 
-class Stopwatch:
+class PlayingTime:
     """It lives in memory, so the time for which the app was closed is never seen."""
 
     def __init__(self) -> None:
