@@ -1,7 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
+from e2e.harness.profiles import PORTRAIT, TABLET
+from e2e.screens import draw, empty_page
 from rywal.core.files import write_file
 from rywal.core.records import Parcel
+from tests.app.keeping import holding
 from tests.fixtures.played import played
 
 NOTE = "Żółć <b>\n=1+1"
@@ -30,3 +34,18 @@ def test_a_finished_game_is_noted_looked_back_at_and_exported(fast_page, tmp_pat
     content = download.value.path().read_bytes()
     assert content.startswith(b"\xef\xbb\xbf")
     assert content.endswith(f'"{NOTE}"\r\n'.encode())
+
+
+@pytest.mark.parametrize("game", ["paolo", "marsbot"])
+def test_a_tablet_shows_the_whole_ending_at_once_with_the_player_first(profiles, server, game):
+    page, driver = empty_page(profiles, server), holding(played(game))
+    standing = driver.app.save.standing
+
+    for width, height in (TABLET, PORTRAIT):
+        page.set_viewport_size({"width": width, "height": height})
+        draw(page, driver.html)
+        for part in ("result", "score-lines", "chart", "final-board", "rematch"):
+            expect(page.get_by_test_id(part)).to_be_in_viewport(ratio=0.99)
+
+    for scores in (".verdict .score b", ".sources tfoot td"):
+        expect(page.locator(scores)).to_have_text([str(standing.player_score), str(standing.bot_score)])

@@ -32,7 +32,7 @@ def marsbots_values(page):
 def check_the_score(page):
     """Each side's lines add up to its total, and the higher total wins."""
     table = page.get_by_test_id("score-lines")
-    bot, mine = (
+    mine, bot = (
         sum(
             int(cell) for cell in table.locator(f"tbody td:nth-child({column})").all_inner_texts() if cell[-1].isdigit()
         )

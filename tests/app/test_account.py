@@ -75,9 +75,9 @@ def test_the_sources_add_up_and_the_course_ends_in_the_final_scores_even_without
 
     cells = [each for each in driver.elements if each.tag == "td" and each.parent.parent.tag == "tbody"]
     points = [0 if cell.label == "\N{EN DASH}" else int(cell.label) for cell in cells]
-    assert (sum(points[::2]), sum(points[1::2])) == (standing.bot_score, standing.player_score)
+    assert (sum(points[::2]), sum(points[1::2])) == (standing.player_score, standing.bot_score)
     assert "Corrected" not in driver.text("score-lines")
-    _, bot, player = element(driver, "chart").label.split(". ")
+    _, player, bot = element(driver, "chart").label.split(". ")
     assert (bot.rpartition(" ")[2], player.rpartition(" ")[2]) == (str(standing.bot_score), str(standing.player_score))
     assert driver.text("no-log")
     assert not driver.find(testid="look-back")
@@ -115,7 +115,7 @@ def test_a_game_ends_in_its_account_where_it_can_be_corrected_noted_and_undone()
     driver.tap("Paolo: more")
     driver.tap("Close")
 
-    assert f"Corrected or not itemised 1 0 Total {wealth + 1}" in driver.text("score-lines")
+    assert f"Corrected or not itemised 0 1 Total {driver.state.player.wealth} {wealth + 1}" in driver.text("score-lines")
     assert driver.app.library.summary(driver.app.save.id).note == "So close <b>"
     driver.tap(testid="show-table")
     assert driver.find(testid="paolo-row")

@@ -30,7 +30,7 @@ def test_if_it_ended_now_adds_up_what_is_known_and_says_what_is_left_out():
     act(driver, "fund_award", award="tharsis.banker")
     driver.tap(testid="score")
 
-    assert driver.text("score-lines").endswith("Total 20 22")
+    assert driver.text("score-lines").endswith("Total 22 20")
     assert driver.text("left-out") == (
         "Left out: cards that you have not named; the VP of Fish; both sides' VP for Banker; the final greeneries."
     )
@@ -41,7 +41,7 @@ def test_the_pad_fills_in_while_it_asks_and_each_line_can_then_be_corrected(lang
     driver = with_cards("053", "052", language=language)
     act(driver, "player_cards.name_all", names_all=True)
     to_scoring(driver)
-    assert driver.text("score-lines").endswith("20 22")
+    assert driver.text("score-lines").endswith("22 20")
     driver.tap("+5")
     driver.tap(testid="primary")
     assert driver.app.save.standing.player_score == 27

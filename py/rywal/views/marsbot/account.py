@@ -79,7 +79,7 @@ class MarsAccount(Account[MarsBotView]):
         view, state, t = self.view, self.view.state, self.t
         if line.award:
             award = view.goals.goal(line.award)
-            counts = Markup("{} : {}").format(award_value(state, award), _shown(scoring.final_value(state, award)))
+            counts = Markup("{} : {}").format(_shown(scoring.final_value(state, award)), award_value(state, award))
             return t("marsbot.score.award", award=view.own_name(award)), counts
         if card_id := line.card:
             what, n = counted_for(view, card_id)
