@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 from e2e.benchmark.rig import Figure, opened
-from e2e.harness.games import EVERYTHING, prepared
+from e2e.harness.games import FULLEST, prepared
 
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 TAPPING = """() => {
@@ -17,11 +17,14 @@ TAPPING = """() => {
         primary: `:is([data-testid=question] *, [data-hex])[data-do*='"answer"']`,
         hex: `[data-hex][data-do*='"set":{"hex"']`,
         close: ".sheet header .tool",
+        card: "[data-testid=matches] > button",
+        ...Object.fromEntries([..."0123456789"].map((digit) => [`key-${digit}`, `[data-key="${digit}"]`])),
     };
     const shown = () => [
         document.getElementById("app").textContent,
         document.querySelector("main").dataset.step,
         document.querySelector(".mb-panel:not([hidden])")?.id,
+        document.querySelector("[data-field=search]")?.value,
     ].join();
     window.tap = async (name, rest, press) => {
         while (document.querySelector("[data-wait]")) await pause(0);
@@ -55,6 +58,11 @@ OTHER_TAPS = [
     *("tab-goals", "tab-colonies", "tab-turmoil", "tab-cards", "tab-tracks"),
     *("moves", "close", "score", "close", "log", "close", "menu", "close"),
 ]
+NAMING_TAPS = [
+    tap
+    for first, second in ("12", "08", "20", "16")
+    for tap in ("own-cards", f"key-{first}", f"key-{second}", "card", "undo")
+]
 
 
 def repeat(page, names, times, rest=REST_MS, press=0):
@@ -63,16 +71,17 @@ def repeat(page, names, times, rest=REST_MS, press=0):
 
 
 def latency(browser):
-    _, storage, _ = prepared("marsbot", EVERYTHING, 0.75)
+    _, storage, _ = prepared("marsbot", FULLEST, 0.75)
     for slowdown, target in [(1, 50), (4, 200)]:
         with opened(browser, storage) as page:
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             page.wait_for_timeout(2000)
-            taken = {"the big button and answers": [], "other taps": []}
+            taken = {"the big button and answers": [], "other taps": [], "naming a card": []}
             for _ in range(5):
                 taken["the big button and answers"] += repeat(page, ["primary"], STEPS_AHEAD)
                 repeat(page, ["undo"], STEPS_AHEAD, rest=0)
                 taken["other taps"] += repeat(page, OTHER_TAPS, 1, press=PRESS_MS)
+                taken["naming a card"] += repeat(page, NAMING_TAPS, 1, press=PRESS_MS)
         for kind, times in taken.items():
             name = f"Tap to paint, p95: {kind}" + f", CPU slowed {slowdown} times" * (slowdown > 1)
             detail = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, {len(times)} taps"
@@ -80,8 +89,8 @@ def latency(browser):
 
 
 def long_game(browser):
-    _, early, length = prepared("marsbot", EVERYTHING, 0)
-    app, late, _ = prepared("marsbot", EVERYTHING, 0.75)
+    _, early, length = prepared("marsbot", FULLEST, 0)
+    app, late, _ = prepared("marsbot", FULLEST, 0.75)
     while (position := app.save.position).step < 10 * length:
         correction = {"kind": "correct", "field": "mc", "value": position.step % 50}
         app.handle({"do": "act", "action": correction}, position.step)
@@ -99,7 +108,7 @@ def long_game(browser):
 
 
 def memory(browser):
-    _, storage, _ = prepared("marsbot", EVERYTHING, 0.75)
+    _, storage, _ = prepared("marsbot", FULLEST, 0.75)
     with opened(browser, storage, fast=True, reduced_motion="no-preference") as page:
         devtools = page.context.new_cdp_session(page)
         counts = []

@@ -115,7 +115,9 @@ def test_a_game_ends_in_its_account_where_it_can_be_corrected_noted_and_undone()
     driver.tap("Paolo: more")
     driver.tap("Close")
 
-    assert f"Corrected or not itemised 0 1 Total {driver.state.player.wealth} {wealth + 1}" in driver.text("score-lines")
+    assert f"Corrected or not itemised 0 1 Total {driver.state.player.wealth} {wealth + 1}" in driver.text(
+        "score-lines"
+    )
     assert driver.app.library.summary(driver.app.save.id).note == "So close <b>"
     driver.tap(testid="show-table")
     assert driver.find(testid="paolo-row")
