@@ -34,7 +34,9 @@ def check_the_score(page):
     table = page.get_by_test_id("score-lines")
     mine, bot = (
         sum(
-            int(cell) for cell in table.locator(f"tbody td:nth-child({column})").all_inner_texts() if cell[-1].isdigit()
+            int(cell)
+            for cell in table.locator(f"tbody td:nth-child({column})").all_inner_texts()
+            if cell.strip()[-1].isdigit()
         )
         for column in (2, 3)
     )
