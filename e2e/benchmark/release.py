@@ -2,7 +2,8 @@
 
 import json
 from contextlib import ExitStack
-from statistics import median, quantiles
+from operator import truediv
+from statistics import mean, median, quantiles
 
 from e2e.benchmark.rig import Figure, opened
 from e2e.benchmark.startup import STEPS_PLAYED, starts_in_turn
@@ -11,8 +12,10 @@ from e2e.harness.games import EVERYTHING
 from e2e.harness.release import in_the_release, released_site
 from rywal.core.storage import MemoryStorage
 
-TIE = 1.1
+MOST_SLOWER = 1.1
 ROUNDS = 6
+# Chromium keeps different machine code in each profile, and that alone can change a start by a fifth.
+PROFILES = 4
 
 
 def both(stack, browser, *game):
@@ -27,13 +30,19 @@ def both(stack, browser, *game):
 def starts(browser):
     for name, game, options in [("MarsBot", "marsbot", EVERYTHING), ("Paolo", "paolo", {})]:
         with ExitStack() as stack:
-            pages = both(stack, browser, game, options, 0.8)
-            for page in pages.values():
-                repeat(page, ["undo", "primary"], STEPS_PLAYED)
-            runs = starts_in_turn(pages)
-        today, release = (median(run[build][1] for run in runs) for build in ("today", "release"))
-        ratio = median(run["today"][1] / run["release"][1] for run in runs)
-        yield Figure(f"Warm start against the release: {name}", ratio, TIE, "x", f"{today:.0f} and {release:.0f} ms")
+            pages = {}
+            for profile in range(PROFILES):
+                for build, page in both(stack, browser, game, options, 0.8).items():
+                    repeat(page, ["undo", "primary"], STEPS_PLAYED)
+                    pages[build, profile] = page
+            runs = starts_in_turn(pages, ROUNDS)
+        today, release = (
+            [mean(run[build, profile][1] for profile in range(PROFILES)) for run in runs]
+            for build in ("today", "release")
+        )
+        detail = f"{median(today):.0f} and {median(release):.0f} ms"
+        ratio = median(map(truediv, today, release))
+        yield Figure(f"Warm start against the release: {name}", ratio, MOST_SLOWER, "x", detail)
 
 
 def taps(browser):
@@ -49,7 +58,7 @@ def taps(browser):
         for name, statistic in [("median", median), ("p95", lambda times: quantiles(times, n=20)[-1])]:
             today, release = statistic(taken["today"]), statistic(taken["release"])
             detail = f"{today:.1f} and {release:.1f} ms"
-            yield Figure(f"Tap against the release, {name}: {kind}", today / release, TIE, "x", detail)
+            yield Figure(f"Tap against the release, {name}: {kind}", today / release, MOST_SLOWER, "x", detail)
 
 
 def measure(browser):

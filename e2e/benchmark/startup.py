@@ -54,14 +54,14 @@ def start(context, url):
     return times
 
 
-def starts_in_turn(pages):
+def starts_in_turn(pages, rounds=RUNS):
     """Closes these first visits, and starts each again offline once in every round."""
     places = {name: (page.context, page.url) for name, page in pages.items()}
     for page in pages.values():
         page.wait_for_timeout(SETTLE_MS)
         page.context.set_offline(True)
         page.close()
-    orders = (Random(run).sample(list(places), len(places)) for run in range(RUNS))
+    orders = (Random(run).sample(list(places), len(places)) for run in range(rounds))
     return [{name: start(*places[name]) for name in order} for order in orders]
 
 

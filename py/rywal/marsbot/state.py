@@ -19,6 +19,8 @@ Actor = Literal["marsbot", "player", "unpaid", "nobody"]
 TileType = Literal["ocean", "greenery", "city", "neural_instance", "special"]
 Phase = Literal["setup", "action", "closing", "final", "scored", "lost"]
 Amount = Annotated[int, Field(ge=0, le=9999)]
+# Not `\w`: pydantic would compile it for all of Unicode, which takes 40 ms of every start.
+LineId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:]{1,48}$")]
 Tally = Literal[
     "marsbot_oceans", "marsbot_temperature", "marsbot_oxygen", "player_oceans", "player_temperature", "player_oxygen"
 ]
@@ -117,7 +119,7 @@ class MarsState(State):
     resolving: list[str] = []
     """Those of them that MarsBot is playing."""
 
-    reported: dict[Annotated[str, Field(pattern=r"^[\w.:]{1,48}$")], Annotated[int, Field(ge=-999, le=9999)]] = {}
+    reported: dict[LineId, Annotated[int, Field(ge=-999, le=9999)]] = {}
     """What the player said at final scoring and after it. See `rules.scoring.reportable`."""
     parts: dict[str, SerializeAsAny[Model]] = Field(default={}, validate_default=True)
     """Each module's slice, by the module's name."""
