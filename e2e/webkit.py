@@ -15,8 +15,9 @@ from http.client import HTTPConnection
 from e2e.harness.server import serving
 
 STEP = "return document.querySelector('main')?.dataset.step"
-# How often the big button is tapped until the bot has had a turn.
-TAPS = {"paolo": 2, "marsbot": 1}
+# The games are unseeded, so a question may or may not come before the bot's turn is done.
+BOT_HAS_PLAYED = "return !!document.querySelector('.recap.is-bot') && !document.querySelector('#question')"
+MOST_TAPS = 5
 FAILURE = "return document.querySelector('[data-testid=error]')?.innerText"
 
 
@@ -80,9 +81,13 @@ def play_a_turn(session, game):
     session.tap(f"new-{game}")
     session.tap("start")
     first = int(wait_for("a game", lambda: session.run(STEP)))
-    for step in range(first + 1, first + 1 + TAPS[game]):
+    for step in range(first + 1, first + 1 + MOST_TAPS):
         session.tap("primary")
         wait_for("the next step", lambda step=step: int(session.run(STEP)) == step)
+        if session.run(BOT_HAS_PLAYED):
+            break
+    else:
+        sys.exit(f"WebKit: {game} had no turn in {MOST_TAPS} taps")
     print(f"WebKit {session.version} played {game} from step {first} to step {session.run(STEP)}.")
 
 
@@ -90,7 +95,7 @@ def main():
     with serving() as server, webkit() as session:
         session.send("/window/rect", width=1180, height=900)
         session.send("/url", url=server.url)
-        for game in TAPS:
+        for game in ("paolo", "marsbot"):
             play_a_turn(session, game)
             session.run("history.back()")
 
