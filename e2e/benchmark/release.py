@@ -18,21 +18,26 @@ ROUNDS = 6
 PROFILES = 4
 
 
-def both(stack, browser, *game):
-    """Each with the same game, which the release has played and saved."""
+def saved_by_the_release(*game):
     storage = MemoryStorage()
     script = f"import json, e2e.harness.games as games; print(json.dumps(games.prepared{game!r}[1].values))"
     storage.values = json.loads(in_the_release("-c", script))
+    return storage
+
+
+def both(stack, browser, storage):
+    """The two builds, each opened on a copy of this storage."""
     sites = {"release": released_site(), "today": None}
     return {name: stack.enter_context(opened(browser, storage, site)) for name, site in sites.items()}
 
 
 def starts(browser):
     for name, game, options in [("MarsBot", "marsbot", EVERYTHING), ("Paolo", "paolo", {})]:
+        storage = saved_by_the_release(game, options, 0.8)
         with ExitStack() as stack:
             pages = {}
             for profile in range(PROFILES):
-                for build, page in both(stack, browser, game, options, 0.8).items():
+                for build, page in both(stack, browser, storage).items():
                     repeat(page, ["undo", "primary"], STEPS_PLAYED)
                     pages[build, profile] = page
             runs = starts_in_turn(pages, ROUNDS)
@@ -47,7 +52,7 @@ def starts(browser):
 
 def taps(browser):
     with ExitStack() as stack:
-        pages = both(stack, browser, "marsbot", EVERYTHING, 0.75)
+        pages = both(stack, browser, saved_by_the_release("marsbot", EVERYTHING, 0.75))
         steps, others = ({build: [] for build in pages} for _ in range(2))
         for run in range(ROUNDS):
             for build in sorted(pages, reverse=run % 2):
